@@ -1,0 +1,3 @@
+from firstpress.cli import main
+
+main()

@@ -1,0 +1,29 @@
+"""The command line. Each command imports what it needs when it runs: a Pi Zero 2 starts slowly."""
+
+import logging
+import os
+import sys
+
+import typer
+
+from firstpress.errors import UserError
+
+app = typer.Typer(
+    help="A fair buzzer box for party games.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    # Standard output belongs to `show` and --json, and SIGTERM to the daemon.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("firstpress").setLevel(logging.INFO)
+    try:
+        app()
+    except UserError as error:
+        print(f"firstpress: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,5 @@
+"""The one exception that reaches people as a message and not as a traceback."""
+
+
+class UserError(Exception):
+    """Something a person can put right. The message names the place and the cause."""

@@ -1,0 +1,1 @@
+"""Sources of button edges. They stamp and enqueue, and decide nothing."""

@@ -1,0 +1,1 @@
+"""Drivers that draw the newest scene. They decide nothing."""

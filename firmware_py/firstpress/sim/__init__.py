@@ -1,0 +1,1 @@
+"""Simulated pins and buses under the real daemon: scripts, the window and the demo."""

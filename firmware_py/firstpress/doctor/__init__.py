@@ -1,0 +1,1 @@
+"""Finding out what is wrong with a box, and saying how to put it right."""

@@ -1,0 +1,1 @@
+"""Question files: reading what hosts bring, keeping it, and writing it out again."""

@@ -1,0 +1,21 @@
+"""The two decks that come with the box."""
+
+from functools import cache
+from pathlib import Path
+
+from firstpress.entry import Entry
+from firstpress.packs.reader import read_pack
+
+FILES = {"riddles": "riddles.csv", "kwirky": "kwirky.txt"}
+
+
+def folder() -> Path:
+    """Inside the package in a wheel, and at the top of the repository in an editable install."""
+    package = Path(__file__).resolve().parents[1]
+    installed = package / "content"
+    return installed if installed.is_dir() else package.parents[1] / "content"
+
+
+@cache
+def load(name: str) -> tuple[Entry, ...]:
+    return read_pack(folder() / FILES[name]).entries

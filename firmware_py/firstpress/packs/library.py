@@ -1,0 +1,188 @@
+"""The packs on this box: built-in and added, with the host's wordings and printed booklets."""
+
+from __future__ import annotations
+
+import builtins
+import logging
+import os
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from firstpress.atomic import sync_folder
+from firstpress.entry import Entry
+from firstpress.errors import UserError
+from firstpress.packs import builtin, stored
+from firstpress.packs.pack import Pack
+
+LONGEST_NAME = 40
+LONGEST_WORDING = 200
+_SUFFIX = ".jsonl"
+_PUNCTUATION = " -_.,'&()+!"
+
+log = logging.getLogger(__name__)
+
+Booklets = tuple[tuple[Entry, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PackInfo:
+    name: str
+    count: int
+    # How many entries have an answer, and so can serve as riddles.
+    answered: int
+    built_in: bool = False
+    # Why the pack cannot be loaded, if it cannot. Its counts are then 0.
+    problem: str | None = None
+
+
+class Library:
+    """With no `data_dir` it holds the built-in decks and stores nothing."""
+
+    def __init__(self, data_dir: Path | None) -> None:
+        self._data_dir = data_dir
+
+    def list(self) -> builtins.list[PackInfo]:
+        packs = [_describe(name, builtin.load(name), built_in=True) for name in builtin.FILES]
+        if self._data_dir is not None:
+            paths = sorted((self._data_dir / "packs").glob(f"[!.]*{_SUFFIX}"))
+            packs += map(_describe_file, paths)
+        return packs
+
+    def has(self, name: str) -> bool:
+        return name.casefold() in builtin.FILES or self._find(name) is not None
+
+    def load(self, name: str) -> tuple[Entry, ...]:
+        if name.casefold() in builtin.FILES:
+            return self.with_wordings(builtin.load(name.casefold()))
+        return self.with_wordings(stored.read_body(self._require(name), tuple[Entry, ...]))
+
+    def add(self, pack: Pack, name: str | None = None, *, replace: bool = False) -> PackInfo:
+        """Keep `pack`, under `name` or else a name made from its own."""
+        if name is None:
+            name = tidy_name(pack.name) or "pack"
+        elif not _is_name(name):
+            raise UserError(
+                f"{name!r} cannot be a pack's name: use up to {LONGEST_NAME} letters, digits, "
+                "spaces and hyphens"
+            )
+        if name.casefold() in builtin.FILES:
+            raise UserError(f"{name!r} is a built-in deck; choose another name with --name")
+        if self.has(name) and not replace:
+            raise UserError(
+                f"there is already a pack called {name!r}; "
+                "use --replace, or choose another name with --name"
+            )
+        info = _describe(tidy_name(name), pack.entries)
+        stored.write(self._pack_path(name), pack.entries, info.name, info.count, info.answered)
+        return info
+
+    def remove(self, name: str) -> None:
+        if name.casefold() in builtin.FILES:
+            raise UserError(f"{name!r} is a built-in deck, which cannot be removed")
+        path = self._require(name)
+        try:
+            path.unlink()
+        except OSError as error:
+            raise UserError(f"{path}: cannot remove it: {error.strerror}") from None
+        sync_folder(path.parent)
+
+    def add_wording(self, key: str, wording: str) -> None:
+        """Accept `wording` as an answer to the riddle with this `Entry.key`, in any pack."""
+        wording = " ".join(wording.split())
+        if not 0 < len(wording) <= LONGEST_WORDING or not wording.isprintable():
+            raise UserError(f"a wording is 1 to {LONGEST_WORDING} characters of plain text")
+        wordings = self._wordings()
+        wordings[key] = _merged(wordings.get(key, ()), [wording])
+        stored.write(self._path("wordings"), wordings)
+
+    def with_wordings(self, entries: Iterable[Entry]) -> tuple[Entry, ...]:
+        try:
+            wordings = self._wordings()
+        except UserError as error:
+            # The party goes on without them.
+            log.warning("%s", error)
+            wordings = {}
+        if not wordings:
+            return tuple(entries)
+        return tuple(
+            replace(entry, alternatives=_merged(entry.alternatives, added, entry.answer))
+            if (added := wordings.get(entry.key))
+            else entry
+            for entry in entries
+        )
+
+    def booklets(self) -> Booklets:
+        """The set printed last, one booklet for each player in order. Empty if there is none."""
+        if not self._exists("booklets"):
+            return ()
+        printed = stored.read_body(self._path("booklets"), tuple[tuple[Entry, ...], ...])
+        return tuple(map(self.with_wordings, printed))
+
+    def save_booklets(self, booklets: Booklets) -> None:
+        stored.write(self._path("booklets"), booklets)
+
+    def _wordings(self) -> dict[str, tuple[str, ...]]:
+        if not self._exists("wordings"):
+            return {}
+        return stored.read_body(self._path("wordings"), dict[str, tuple[str, ...]])
+
+    def _exists(self, stem: str) -> bool:
+        return self._data_dir is not None and os.path.exists(self._path(stem))
+
+    def _path(self, stem: str) -> Path:
+        if self._data_dir is None:
+            raise UserError("there is no data folder to keep this in; give one with --data-dir")
+        return self._data_dir / f"{stem}{_SUFFIX}"
+
+    def _pack_path(self, name: str) -> Path:
+        return self._path(_stem(name))
+
+    def _find(self, name: str) -> Path | None:
+        return self._pack_path(name) if _is_name(name) and self._exists(_stem(name)) else None
+
+    def _require(self, name: str) -> Path:
+        if path := self._find(name):
+            return path
+        names = ", ".join(pack.name for pack in self.list())
+        raise UserError(f"there is no pack called {name!r}; the packs are: {names}")
+
+
+def tidy_name(name: str) -> str:
+    """The nearest name that is safe as a file name and fits a menu."""
+    kept = "".join(
+        char if char in _PUNCTUATION or unicodedata.category(char)[0] in "LMN" else " "
+        for char in unicodedata.normalize("NFC", name)
+    )
+    return re.sub(" +", " ", kept).lstrip(" .-")[:LONGEST_NAME].rstrip(" .")
+
+
+def _is_name(name: str) -> bool:
+    return bool(name) and tidy_name(name) == unicodedata.normalize("NFC", name)
+
+
+def _stem(name: str) -> str:
+    return f"packs/{tidy_name(name).lower()}"
+
+
+def _describe(name: str, entries: Sequence[Entry], built_in: bool = False) -> PackInfo:
+    answered = sum(entry.answer is not None for entry in entries)
+    return PackInfo(name, len(entries), answered, built_in)
+
+
+def _describe_file(path: Path) -> PackInfo:
+    try:
+        summary = stored.read_summary(path)
+    except UserError as error:
+        return PackInfo(path.stem, 0, 0, problem=str(error))
+    name = summary.name if summary.name.lower() == path.stem else path.stem
+    return PackInfo(name, summary.count, summary.answered)
+
+
+def _merged(
+    known: tuple[str, ...], added: Iterable[str], answer: str | None = None
+) -> tuple[str, ...]:
+    seen = {wording.casefold() for wording in (*known, answer or "")}
+    return (*known, *(wording for wording in added if wording.casefold() not in seen))

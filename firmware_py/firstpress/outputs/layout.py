@@ -1,0 +1,158 @@
+"""Lays a Screen out on 128x64 pixels. Pure: the same screen always gives the same picture."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from firstpress.outputs import hints, rows
+from firstpress.outputs.font import SMALL, Font, drawable, fonts_for
+from firstpress.outputs.marks import HEIGHT, WIDTH, Box, Code, Mark, Text, centred, pixels
+from firstpress.outputs.wrap import shorten, wrap
+from firstpress.scene import Screen
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_HEADER = SMALL.height + 2
+_EASY_PAGES = 2
+_CENTRED_LINES = 3
+
+
+def screen_text(screen: Screen) -> str:
+    """The text now drawn, in reading order, joined by single spaces."""
+    return " ".join(mark.text for mark in lay_out(screen) if isinstance(mark, Text) and mark.text)
+
+
+def render(screen: Screen) -> "Image":
+    from PIL import Image
+
+    return Image.frombytes("1", (WIDTH, HEIGHT), pixels(lay_out(screen)))
+
+
+def page_count(screen: Screen) -> int:
+    return len(_Plan.best(screen).pages)
+
+
+@lru_cache(maxsize=16)
+def lay_out(screen: Screen) -> tuple[Mark, ...]:
+    return tuple(_Plan.best(screen).marks())
+
+
+class _Plan:
+    """How one screen shares out its height, with its header or without."""
+
+    @classmethod
+    def best(cls, screen: Screen) -> "_Plan":
+        plan = cls(screen, header=bool(screen.title or screen.corner))
+        if plan.header and (plan.cramped or len(plan.pages) > _EASY_PAGES):
+            bare = cls(screen, header=False)
+            if plan.cramped or len(bare.pages) <= _EASY_PAGES:
+                return bare
+        return plan
+
+    def __init__(self, screen: Screen, header: bool) -> None:
+        self.screen, self.header = screen, header
+        inset = 2 * screen.border
+        left = HEIGHT + 3 if screen.qr else inset
+        self.box = Box(left, inset, WIDTH - inset - left, HEIGHT - 2 * inset)
+        self.hints = self._arrange_hints()
+        self.note = self._wrap_note()
+        self.font, self.pages = SMALL, [list[str]()]
+        if screen.body.strip():
+            self._fit_body()
+
+    @property
+    def main(self) -> Box:
+        """The room for the body, the scores or the menu."""
+        top = self.box.y + _HEADER * self.header
+        below = hints.height(self.hints) + bool(self.hints) + len(self.note) * SMALL.height
+        return replace(self.box, y=top, height=self.box.bottom - below - top)
+
+    @property
+    def cramped(self) -> bool:
+        screen = self.screen
+        if screen.scores:
+            return self.main.height < rows.least_height(len(screen.scores))
+        lines = min(2, len(screen.menu) or sum(map(len, self.pages)))
+        return self.main.height < lines * SMALL.height
+
+    def marks(self) -> list[Mark]:
+        screen = self.screen
+        marks: list[Mark] = []
+        if screen.border:
+            marks += [Box(0, 0, WIDTH, HEIGHT), Box(1, 1, WIDTH - 2, HEIGHT - 2, lit=False)]
+        if screen.qr:
+            marks.append(Code(screen.qr))
+        if self.header:
+            marks += self._header()
+        if screen.scores:
+            marks += rows.scores(screen.scores, self.main)
+        elif screen.menu:
+            marks += rows.menu(screen.menu, self.main)
+        else:
+            marks += self._body()
+        # A full scoreboard takes the blank row above the hints.
+        squeeze = bool(screen.scores) and self.cramped
+        for number, line in enumerate(self.note):
+            y = self.main.bottom + squeeze + number * SMALL.height
+            marks.append(centred(line, SMALL, self.box, y))
+        corner = "" if self.header else drawable(screen.corner)
+        return marks + hints.draw(self.hints, self.box, corner)
+
+    def _arrange_hints(self, page: str = "") -> hints.Lines:
+        return hints.arrange(self.screen.hints, self.box.width, 3 if self.screen.qr else 2, page)
+
+    def _wrap_note(self) -> list[str]:
+        if not (note := drawable(self.screen.note)):
+            return []
+        first, *rest = wrap([note], SMALL, self.box.width)
+        return [first, shorten(" ".join(rest), SMALL, self.box.width)] if rest else [first]
+
+    def _fit_body(self) -> None:
+        paragraphs = [drawable(line) for line in self.screen.body.strip().splitlines()]
+        if fitted := _largest(paragraphs, self.main):
+            self.font, self.pages = fitted[0], [fitted[1]]
+            return
+        lines = wrap(paragraphs, SMALL, self.box.width)
+        # The marker takes room, which can add pages, which can widen the marker.
+        count = 0
+        while count < (count := max(2, len(self.pages))):
+            self.hints = self._arrange_hints(f"{count}/{count}")
+            depth = max(1, self.main.height // SMALL.height)
+            self.pages = [lines[at : at + depth] for at in range(0, len(lines), depth)]
+        count = len(self.pages)
+        marker = f"{self.screen.page % count + 1}/{count}"
+        self.hints[-1][-1] = replace(self.hints[-1][-1], does=marker)
+
+    def _header(self) -> list[Mark]:
+        box = self.box
+        corner = shorten(drawable(self.screen.corner), SMALL, box.width)
+        room = box.width - (SMALL.width(corner) + 5 if corner else 0)
+        return [
+            Text(box.x, box.y, shorten(drawable(self.screen.title), SMALL, room), SMALL),
+            Text(box.right - SMALL.width(corner), box.y, corner, SMALL),
+            Box(box.x, box.y + SMALL.height, box.width, 1),
+        ]
+
+    def _body(self) -> list[Mark]:
+        box, font = self.main, self.font
+        lines = self.pages[self.screen.page % len(self.pages)]
+        depth = max(1, len(self.pages[0]))
+        pitch = max(font.height, min(font.height + 1, box.height // depth))
+        top = box.y + max(0, box.height - depth * pitch + 1) // 2
+        short = len(self.pages) == 1 and depth <= _CENTRED_LINES and font is not SMALL
+        return [
+            centred(line, font, box, y) if short else Text(box.x, y, line, font)
+            for line, y in zip(lines, range(top, HEIGHT, pitch), strict=False)
+        ]
+
+
+def _largest(paragraphs: list[str], box: Box) -> tuple[Font, list[str]] | None:
+    """The largest type that shows it all at once. Only the smallest may break a word."""
+    words = {word for paragraph in paragraphs for word in paragraph.split()}
+    for font in fonts_for("".join(words)):
+        if font is SMALL or all(font.width(word) <= box.width for word in words):
+            lines = wrap(paragraphs, font, box.width)
+            if len(lines) * font.height <= box.height:
+                return font, lines
+    return None

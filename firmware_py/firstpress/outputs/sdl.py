@@ -1,0 +1,24 @@
+"""Importing pygame quietly and lightly."""
+
+import os
+import sys
+import threading
+
+# pygame imports these if it can, for features that we never use. They cost tens of megabytes.
+_UNWANTED = ("pygame.surfarray", "pygame.sndarray", "pkg_resources")
+_importing = threading.Lock()
+
+
+def load_pygame() -> None:
+    """Call this before `import pygame`."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Otherwise SDL swallows SIGTERM.
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    with _importing:
+        blocked = [name for name in _UNWANTED if name not in sys.modules]
+        sys.modules.update(dict.fromkeys(blocked))  # type: ignore[arg-type]
+        try:
+            import pygame  # noqa: F401
+        finally:
+            for name in blocked:
+                del sys.modules[name]

@@ -46,7 +46,7 @@ class EdgeReader:
         self._clock = clock
         self._lock = threading.RLock()
         self._selector = selectors.DefaultSelector()
-        self._sequences: dict[Line, int | None] = {}
+        self._sequences: dict[Line, int] = {}
         self._unchecked: dict[Line, RawEdge] = {}
         self._complaints: set[str] = set()
         self._looked_at = 0
@@ -64,7 +64,7 @@ class EdgeReader:
     def watch(self, line: Line) -> None:
         with self._lock:
             self._selector.register(line.fileno(), selectors.EVENT_READ, line)
-            self._sequences[line] = None
+            self._sequences[line] = 0
 
     def unwatch(self, line: Line) -> None:
         with self._lock:
@@ -107,7 +107,8 @@ class EdgeReader:
                     due = min(edge.at for edge in self._unchecked.values()) + SETTLE
                     timeout = max(0, due - self._clock()) / SECOND
             # The selector's own timeout is in whole milliseconds, which is too coarse.
-            if self._woken in select.select([self._selector, self._woken], [], [], timeout)[0]:
+            ready, _, _ = select.select([self._selector.fileno(), self._woken], [], [], timeout)
+            if self._woken in ready:
                 os.read(self._woken, 64)
 
     def _drain(self) -> None:
@@ -132,8 +133,7 @@ class EdgeReader:
             self._give_up(line, error)
             return []
         if edges:
-            previous = self._sequences[line] or 0
-            lost = edges[-1].sequence - previous - len(edges)
+            lost = edges[-1].sequence - self._sequences[line] - len(edges)
             if lost > 0:
                 self.dropped += lost
                 self._complain(f"{line} chatters so fast that edges were lost. Check its wiring.")

@@ -1,0 +1,233 @@
+#!/bin/bash
+# Installs, upgrades or removes firstpress on Raspberry Pi OS. See docs/install.md.
+set -euo pipefail
+
+USAGE="Usage: sudo systemd/install.sh [--dry-run] [--uninstall] [--root DIR]
+
+  --dry-run    Say what would be done, and change nothing.
+  --uninstall  Remove firstpress. Games, packs and an edited config are kept.
+  --root DIR   Work in DIR instead of /. Leaves apt and the running system alone."
+
+# spidev and evdev have no wheels for the Pi. alsa-utils brings the sound configuration.
+APT_PACKAGES=(alsa-utils dbus polkitd python3-evdev python3-spidev python3-venv)
+# The rest of the pi extra.
+PIP_PACKAGES=("gpiod>=2.2")
+SOURCES=(pyproject.toml README.md firmware_py/firstpress content systemd)
+declare -A SYSTEM_FILES=(
+    [firstpress.service]=/etc/systemd/system/firstpress.service
+    [udev.rules]=/etc/udev/rules.d/70-firstpress.rules
+    [polkit.rules]=/etc/polkit-1/rules.d/50-firstpress.rules
+    [sysusers.conf]=/etc/sysusers.d/firstpress.conf
+    [modules.conf]=/etc/modules-load.d/firstpress.conf
+    [launcher.sh]=/usr/local/bin/firstpress
+)
+BEGIN="# firstpress begins. Its installer rewrites these lines: put your own after them."
+END="# firstpress ends."
+
+here=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
+project=$(dirname "$here")
+root="" dry_run="" action=install_box needs_reboot=""
+
+die() { echo "install.sh: $*" >&2 && exit 2; }
+
+# Every change goes through here, which is what makes the dry run true.
+change() { if [[ $dry_run ]]; then echo "  would run: $*"; else "$@"; fi; }
+
+# A change to the running system, which a scratch root does not have.
+live() { if [[ $root ]]; then echo "  skipped under --root: $*"; else change "$@"; fi; }
+
+# put SOURCE TARGET [MODE]: a power cut leaves the old file or the new one, never half of one.
+put() {
+    cmp -s "$1" "$2" || change replace "$@"
+}
+
+replace() {
+    mkdir -p "$(dirname "$2")" && cp "$1" "$2.new" && { [[ ! ${3:-} ]] || chmod "$3" "$2.new"; } &&
+        sync "$2.new" && mv -f "$2.new" "$2"
+}
+
+read_options() {
+    while (($#)); do
+        case $1 in
+            --dry-run) dry_run=yes ;;
+            --uninstall) action=uninstall_box ;;
+            --root)
+                [[ -d ${2:-} ]] || die "--root needs a folder that exists."
+                root=$(readlink -f "$2") && root=${root%/} && shift
+                ;;
+            -h | --help) echo "$USAGE" && exit ;;
+            *) die "there is no option $1"$'\n'"$USAGE" ;;
+        esac
+        shift
+    done
+    home=$root/opt/firstpress
+    boot=$root/boot/firmware/config.txt
+    config=$root/etc/firstpress/config.toml
+}
+
+check_system() {
+    [[ -f $boot ]] || die "this is not Raspberry Pi OS Bookworm or Trixie: there is no $boot."
+    [[ $EUID == 0 || $dry_run || $root ]] || die "run this with sudo."
+    local marks
+    marks=$(tr -d '\r' <"$boot" | { grep -axF -e "$BEGIN" -e "$END" || true; })
+    [[ ! $marks || $marks == "$BEGIN"$'\n'"$END" ]] ||
+        die "$boot has broken 'firstpress begins' and 'ends' lines. Remove them and all between."
+}
+
+check_release() {
+    grep -qsE '^VERSION_CODENAME="?(bookworm|trixie)"?$' "$root/etc/os-release" ||
+        die "$root/etc/os-release names neither Bookworm nor Trixie."
+    [[ -f $project/pyproject.toml ]] || die "run the install.sh in a copy of the whole project."
+    [[ $root || $(getconf LONG_BIT) == 64 ]] || die "this needs the 64-bit Raspberry Pi OS."
+}
+
+install_packages() {
+    local package missing=()
+    for package in "${APT_PACKAGES[@]}"; do
+        dpkg-query --admindir="$root/var/lib/dpkg" -Wf '${db:Status-Status}' "$package" 2>&1 |
+            grep -qx installed || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing system packages."
+    live apt-get -o DPkg::Lock::Timeout=300 update
+    live apt-get -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "${missing[@]}"
+}
+
+# Changes with the sources and with Python, so a second run has nothing to build.
+release_name() {
+    cd "$project"
+    {
+        /usr/bin/python3 -V
+        find "${SOURCES[@]}" -type f ! -name '*.pyc' -print0 | LC_ALL=C sort -z | xargs -0 sha256sum
+    } | sha256sum | cut -c1-12
+}
+
+# apt's gpiod, gpiozero and Pillow can be too old, so pip ignores whatever apt has installed.
+make_environment() {
+    /usr/bin/python3 -m venv --system-site-packages "$1" && mkdir "$1/tmp" &&
+        # /tmp can be too small: on Trixie it is in memory.
+        TMPDIR=$1/tmp "$1/bin/pip" install --ignore-installed --prefer-binary --no-cache-dir \
+            --no-warn-conflicts --disable-pip-version-check "$project" "${PIP_PACKAGES[@]}" &&
+        rm -rf "${1:?}/tmp"
+}
+
+# Builds beside the release in use, which plays on meanwhile.
+build() {
+    rm -rf "$1"
+    if ! { make_environment "$1" && cp -r "$here" "$1/systemd" && "$1/bin/firstpress" --help >/dev/null; }; then
+        rm -rf "$1"
+        die "the build failed, so firstpress is as it was. Check the network and the free space."
+    fi
+    sync -f "$1" && touch "$1/complete"
+}
+
+# Each release keeps its own unit and rules, so going back to one restores those too.
+activate() {
+    local release=$1 files=$1/systemd name mode
+    [[ -d $files ]] || files=$here # A dry run has built nothing.
+    for name in "${!SYSTEM_FILES[@]}"; do
+        if [[ $name == *.sh ]]; then mode=755; else mode=644; fi
+        put "$files/$name" "$root${SYSTEM_FILES[$name]}" "$mode" || return
+    done
+    change ln -sfn "$release" "$home/current.new" --relative &&
+        change mv -T "$home/current.new" "$home/current" &&
+        change systemd-sysusers --root="$root/" firstpress.conf &&
+        change systemctl --root="$root/" --quiet enable firstpress.service || return
+    # These can fail until the next boot, say after a kernel upgrade. That boot does the same work.
+    live systemctl restart systemd-modules-load.service || true
+    live udevadm control --reload || true
+    live udevadm trigger -s gpio -s i2c-dev -s spidev -s tty -s leds || true
+    # The restart succeeds only once the daemon says that it is ready.
+    live systemctl daemon-reload && live systemctl restart firstpress.service
+}
+
+# edit_boot_config [FILE]: our block becomes FILE's lines, or goes. Other lines stay as they are.
+edit_boot_config() {
+    local block="" edited number=1
+    [[ ! ${1:-} ]] || block=$BEGIN$'\n'$(cat "$1")$'\n'$END$'\n'
+    edited=$(mktemp)
+    BLOCK=$block awk -v begin="$BEGIN" -v end="$END" '
+        { line = $0; sub(/\r$/, "", line) }
+        line == begin { inside = 1; found = 1; printf "%s", ENVIRON["BLOCK"] }
+        !inside { print }
+        line == end { inside = 0 }
+        END { if (!found) printf "%s", ENVIRON["BLOCK"] }' "$boot" >"$edited"
+    if ! diff -Zq "$boot" "$edited" >/dev/null; then
+        while [[ -e $boot.firstpress-$number.bak ]]; do ((number++)); done
+        echo "Changing $boot, with a backup in $boot.firstpress-$number.bak."
+        [[ ! $dry_run ]] || diff "$boot" "$edited" | sed -n 's/^>/  +/p; s/^</  -/p' || true
+        put "$boot" "$boot.firstpress-$number.bak"
+        put "$edited" "$boot"
+        needs_reboot=yes
+    fi
+    rm "$edited"
+}
+
+install_box() {
+    local release previous="" other
+    check_release
+    release=$home/releases/$(release_name)
+    [[ ! -e $home/current ]] || previous=$(readlink -f "$home/current")
+    install_packages
+    if [[ ! -e $release/complete ]]; then
+        echo "Building firstpress in $release. This takes a few minutes."
+        change build "$release"
+    fi
+    [[ -e $config ]] || put "$here/config.toml" "$config" 644
+    # An upgrade changes the boot config only once it is known to start.
+    [[ $previous ]] || edit_boot_config "$here/boot-config.txt"
+    echo "Setting up the user, the rules and the service."
+    if ! activate "$release"; then
+        live journalctl --unit=firstpress --lines=20 --no-pager || true
+        [[ $previous && $previous != "$release" ]] || die "firstpress did not start."
+        activate "$previous" || die "neither the new version nor the old one starts."
+        die "the new version did not start, so the old one is running again."
+    fi
+    [[ ! $previous ]] || edit_boot_config "$here/boot-config.txt"
+    for other in "$home"/releases/*; do
+        [[ ! -e $other || $other == "$release" ]] || change rm -rf "$other"
+    done
+    finish "firstpress is installed. To check the wiring, run: firstpress doctor"
+}
+
+uninstall_box() {
+    local file
+    if [[ -e $root${SYSTEM_FILES[firstpress.service]} ]]; then
+        live systemctl stop firstpress.service
+        change systemctl --root="$root/" --quiet disable firstpress.service
+    fi
+    if cmp -s "$config" "$home/current/systemd/config.toml"; then
+        change rm "$config"
+        change rmdir --ignore-fail-on-non-empty "$(dirname "$config")"
+    fi
+    for file in "${SYSTEM_FILES[@]}"; do change rm -f "$root$file"; done
+    change rm -rf "$home"
+    edit_boot_config
+    live systemctl daemon-reload
+    live udevadm control --reload || true
+    finish "firstpress is removed. $root/var/lib/firstpress, its user and any edited config are kept."
+}
+
+finish() {
+    if [[ $dry_run ]]; then
+        echo "That was a dry run: nothing has changed."
+        return
+    fi
+    sync -f "$boot" "$root/etc"
+    echo "$1"
+    [[ ! $needs_reboot ]] || echo "The boot config changed, so restart the Pi first: sudo reboot"
+}
+
+main() {
+    umask 022
+    export PYTHONNOUSERSITE=1
+    read_options "$@"
+    check_system
+    if [[ ! $dry_run ]]; then
+        exec 9<"$root/etc"
+        flock -n 9 || die "another install.sh is running."
+    fi
+    "$action"
+}
+
+if [[ ${BASH_SOURCE[0]} == "$0" ]]; then main "$@"; fi

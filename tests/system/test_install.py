@@ -1,0 +1,187 @@
+"""The installer against scratch roots. It never touches this computer's own."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+PROJECT = Path(__file__).parents[2]
+STOCK_BOOT = "dtparam=audio=on\n#dtparam=spi=on\ndtoverlay=vc4-kms-v3d\n[cm4]\notg_mode=1\n"
+# All but one test swap pip's minutes of work for this.
+QUICK_BUILD = 'make_environment() { mkdir -p "$1/bin" && cp /bin/true "$1/bin/firstpress"; }'
+# A systemd on which no unit with the word "broken" in it starts.
+PICKY_SYSTEMD = """
+live() {
+    [[ $* != "systemctl restart firstpress.service" ]] ||
+        ! grep -q broken "$root/etc/systemd/system/firstpress.service"
+}"""
+
+
+class Box:
+    def __init__(self, folder):
+        self.root, self.project = folder / "scratch root", folder / "the project"
+        self.boot = self.root / "boot/firmware/config.txt"
+        self.config = self.root / "etc/firstpress/config.toml"
+        self.unit = self.root / "etc/systemd/system/firstpress.service"
+        self.current = self.root / "opt/firstpress/current"
+        self.boot.parent.mkdir(parents=True)
+        self.boot.write_text(STOCK_BOOT)
+        (self.root / "etc").mkdir()
+        (self.root / "etc/os-release").write_text("VERSION_CODENAME=bookworm\n")
+        for name in ("systemd", "firmware_py/firstpress", "content"):
+            shutil.copytree(PROJECT / name, self.project / name, ignore=lambda *_: ["__pycache__"])
+        for name in ("pyproject.toml", "README.md", "LICENSE"):
+            shutil.copy(PROJECT / name, self.project)
+
+    def run(self, *options, swap=QUICK_BUILD, status=0):
+        script = f'source "$1"; shift\n{swap}\nmain "$@"'
+        command = ["bash", "-c", script, "test", self.project / "systemd/install.sh"]
+        done = subprocess.run(
+            [*command, "--root", self.root, *options], capture_output=True, text=True, timeout=900
+        )
+        assert done.returncode == status, done.stdout + done.stderr
+        return done.stdout + done.stderr
+
+    def new_version(self, word="newer"):
+        with (self.project / "systemd/firstpress.service").open("a") as unit:
+            unit.write(f"# {word}\n")
+
+    def files(self):
+        return {
+            str(path.relative_to(self.root)): path.readlink()
+            if path.is_symlink()
+            else path.read_bytes()
+            for path in self.root.rglob("*")
+            if path.is_symlink() or path.is_file()
+        }
+
+
+@pytest.fixture
+def box(tmp_path):
+    return Box(tmp_path)
+
+
+def test_a_real_build_gives_a_command_with_its_decks_and_gpiod_2(box):
+    box.run(swap="")
+    subprocess.run([box.current / "bin/firstpress", "--help"], check=True, timeout=60)
+    subprocess.run([box.current / "bin/python", "-c", "import gpiod.line"], check=True, timeout=60)
+    assert list(box.current.glob("lib/*/site-packages/firstpress/content/riddles.csv"))
+    assert "include-system-site-packages = true" in (box.current / "pyvenv.cfg").read_text()
+
+
+@pytest.mark.parametrize("release", ["bookworm", "trixie"])
+def test_installing_sets_up_the_user_buses_and_service(box, release):
+    (box.root / "etc/os-release").write_text(f"VERSION_CODENAME={release}\n")
+    said = box.run()
+    files = box.files()
+    assert "python3-evdev python3-spidev" in said
+    assert "sudo reboot" in said
+    assert "etc/systemd/system/multi-user.target.wants/firstpress.service" in files
+    groups = files["etc/group"].decode().splitlines()
+    joined = {line.split(":")[0] for line in groups if line.endswith(":firstpress")}
+    assert joined == {"audio", "dialout", "gpio", "i2c", "input", "spi"}
+    assert (box.root / "usr/local/bin/firstpress").stat().st_mode & 0o777 == 0o755
+    assert files["boot/firmware/config.txt.firstpress-1.bak"].decode() == STOCK_BOOT
+    added = box.boot.read_text().removeprefix(STOCK_BOOT).splitlines()
+    # Whatever filter came last must not apply to our lines, nor ours to later ones.
+    assert added[1] == added[-2] == "[all]"
+
+
+def test_a_second_run_changes_nothing(box):
+    box.run()
+    box.boot.write_bytes((box.boot.read_text() + "core_freq=550\n").replace("\n", "\r\n").encode())
+    before = box.files()
+    assert "reboot" not in box.run(swap="make_environment() { false; }")
+    assert box.files() == before
+
+
+def test_a_dry_run_changes_nothing(box):
+    before = box.files()
+    assert "+ dtoverlay=spi0-0cs,no_miso" in box.run("--dry-run")
+    assert box.files() == before
+    box.run()
+    box.new_version()
+    before = box.files()
+    box.run("--dry-run")
+    box.run("--dry-run", "--uninstall")
+    assert box.files() == before
+
+
+def test_an_upgrade_keeps_the_config_and_drops_the_old_release(box):
+    box.run()
+    old = box.current.resolve()
+    box.config.write_text("[ring]\nleds = 16\n")
+    box.new_version()
+    box.run()
+    assert box.unit.read_text().endswith("# newer\n")
+    assert box.config.read_text() == "[ring]\nleds = 16\n"
+    assert box.current.exists()
+    assert not old.exists()
+
+
+def test_an_upgrade_that_cannot_be_built_changes_nothing(box):
+    box.run()
+    before = box.files()
+    box.new_version()
+    said = box.run(swap='make_environment() { mkdir "$1"; touch "$1/half"; false; }', status=2)
+    assert "as it was" in said
+    assert box.files() == before
+
+
+def test_an_upgrade_that_does_not_start_is_rolled_back(box):
+    box.run()
+    before = box.files()
+    box.new_version("broken")
+    assert "old one is running again" in box.run(swap=QUICK_BUILD + PICKY_SYSTEMD, status=2)
+    assert before.items() <= box.files().items()
+
+
+def test_uninstalling_keeps_what_is_the_users(box):
+    box.run()
+    box.config.write_text("[ring]\nleds = 16\n")
+    box.boot.write_text(box.boot.read_text() + "mine=1\n")
+    games = box.root / "var/lib/firstpress/games"
+    games.parent.mkdir(parents=True)
+    games.write_text("precious")
+    box.run("--uninstall")
+    box.run("--uninstall")
+    assert box.boot.read_text() == STOCK_BOOT + "mine=1\n"
+    assert {name for name in box.files() if "firstpress" in name} == {
+        "boot/firmware/config.txt.firstpress-1.bak",
+        "boot/firmware/config.txt.firstpress-2.bak",
+        "etc/firstpress/config.toml",
+        "var/lib/firstpress/games",
+    }
+
+
+def test_uninstalling_removes_a_config_that_was_never_edited(box):
+    box.run()
+    box.run("--uninstall")
+    assert not box.config.parent.exists()
+
+
+@pytest.mark.parametrize("stock", [b"a=1\r\nb=2\r\n", b"# caf\xe9\na=1", b""])
+def test_a_boot_config_as_people_save_it(box, stock):
+    box.boot.write_bytes(stock)
+    box.run()
+    kept, _, ours = box.boot.read_bytes().partition(b"# firstpress begins")
+    assert kept in (stock, stock + b"\n")
+    assert b"dtparam=i2c_arm=on" in ours
+
+
+def test_a_lost_end_mark_does_not_cost_the_lines_after_it(box):
+    box.run()
+    box.boot.write_text(box.boot.read_text().replace("# firstpress ends.", "mine=1"))
+    before = box.files()
+    assert "config.txt has broken" in box.run("--uninstall", status=2)
+    assert box.files() == before
+
+
+def test_other_systems_and_mistyped_options_are_refused(box):
+    (box.root / "etc/os-release").write_text("VERSION_CODENAME=bullseye\n")
+    assert "neither Bookworm nor Trixie" in box.run(status=2)
+    assert "no option --dryrun" in box.run("--dryrun", status=2)
+    box.boot.unlink()
+    assert "not Raspberry Pi OS" in box.run(status=2)
+    assert list(box.files()) == ["etc/os-release"]

@@ -1,0 +1,93 @@
+"""The unit, rules and starter config, judged by the programs that read them."""
+
+import json
+import re
+import shutil
+import subprocess
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from firstpress.config import Config, load_config
+from firstpress.service import INSTALLED_MARK
+
+PROJECT = Path(__file__).parents[2]
+SYSTEMD = PROJECT / "systemd"
+UNIT = SYSTEMD / "firstpress.service"
+
+
+def run(*command):
+    return subprocess.run(command, capture_output=True, text=True, timeout=60)
+
+
+def verify(root, unit_text):
+    for program in ("opt/firstpress/current/bin/firstpress", "usr/bin/udevadm"):
+        (root / program).parent.mkdir(parents=True)
+        shutil.copy("/bin/true", root / program)
+    units = root / "etc/systemd/system"
+    units.mkdir(parents=True)
+    (units / "sysinit.target").write_text("[Unit]\nDefaultDependencies=no\n")
+    (units / UNIT.name).write_text(unit_text)
+    return run("systemd-analyze", "verify", "--recursive-errors=no", f"--root={root}", UNIT.name)
+
+
+def test_systemd_finds_nothing_wrong(tmp_path):
+    done = verify(tmp_path, UNIT.read_text())
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_misspelt_key_would_be_caught(tmp_path):
+    assert verify(tmp_path, UNIT.read_text().replace("ProtectHome", "ProtectHouse")).returncode
+
+
+def test_exposure_is_at_most_2_out_of_10():
+    done = run("systemd-analyze", "security", "--offline=true", "--threshold=20", UNIT)
+    assert done.returncode == 0, done.stdout
+
+
+def test_the_unit_marks_the_daemon_as_installed():
+    assert f"Environment={INSTALLED_MARK}=1" in UNIT.read_text()
+
+
+def test_shellcheck_is_content():
+    done = run("shellcheck", *SYSTEMD.glob("*.sh"))
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize(
+    ("user", "action", "answer"),
+    [
+        ("firstpress", "login1.power-off", "yes"),
+        ("firstpress", "login1.power-off-multiple-sessions", "yes"),
+        ("firstpress", "systemd1.manage-units", "undefined"),
+        ("guest", "login1.power-off", "undefined"),
+    ],
+)
+def test_polkit_lets_only_the_service_do_only_that(user, action, answer):
+    """Run by Duktape, the JavaScript engine inside polkit."""
+    question = json.dumps([{"id": f"org.freedesktop.{action}"}, {"user": user}])
+    polkit = "{Result: {YES: 'yes'}, addRule: function (rule) { print(rule.apply(null, asked)) }}"
+    rules = (SYSTEMD / "polkit.rules").read_text()
+    done = run("duk", "-e", f"var asked = {question}, polkit = {polkit};\n{rules}")
+    assert done.stdout.strip() == answer
+
+
+def test_the_service_is_in_every_group_that_udev_names():
+    named = re.findall(r'(?:GROUP="|chgrp )(\w+)', (SYSTEMD / "udev.rules").read_text())
+    joined = re.findall(r"^m firstpress (\w+)", (SYSTEMD / "sysusers.conf").read_text(), re.M)
+    assert {*named, "audio"} == set(joined)
+
+
+def test_the_starter_config_shows_the_true_defaults(tmp_path):
+    starter = SYSTEMD / "config.toml"
+    uncommented = tmp_path / "config.toml"
+    uncommented.write_text(re.sub(r"^#(?=\w)", "", starter.read_text(), flags=re.M))
+    assert load_config(starter) == load_config(uncommented) == Config()
+
+
+def test_the_installer_covers_the_pi_extra():
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]
+    script = (SYSTEMD / "install.sh").read_text()
+    for requirement in project["optional-dependencies"]["pi"]:
+        assert f'"{requirement}"' in script or f"python3-{requirement.split('>')[0]}" in script

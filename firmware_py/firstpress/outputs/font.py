@@ -118,6 +118,5 @@ def _stand_in(character: str) -> str:
     if name.startswith(("HANGUL SYLLABLE", "HIRAGANA LETTER", "KATAKANA LETTER")):
         return name.split()[-1].lower()
     if category == "So":
-        symbol = "♥" if "HEART" in name.split() else "☺" if "FACE" in name else "*"
-        return symbol if SMALL.has(symbol) else "*"
+        return "♥" if "HEART" in name.split() else ":)" if "SMIL" in name or "GRIN" in name else "*"
     return "?"

@@ -1,5 +1,7 @@
 """The bottom of the screen: each button's name as an inverted chip, then what it does."""
 
+from itertools import pairwise
+
 from firstpress.outputs.font import SMALL, drawable
 from firstpress.outputs.marks import Box, Mark, Text
 from firstpress.outputs.wrap import shorten
@@ -20,6 +22,14 @@ def arrange(hints: tuple[Hint, ...], width: int, most_lines: int, page: str = ""
     while len(lines := _flow(kept + turner, width)) > most_lines:
         kept.pop()
     return lines
+
+
+def terse(hints: tuple[Hint, ...]) -> tuple[Hint, ...]:
+    """Straight after NO, "hold NO" can be just "hold"."""
+    return hints[:1] + tuple(
+        Hint("hold", hint.does) if hint.button == f"hold {before.button}" else hint
+        for before, hint in pairwise(hints)
+    )
 
 
 def height(lines: Lines) -> int:

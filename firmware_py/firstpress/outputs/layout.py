@@ -44,6 +44,9 @@ class _Plan:
     @classmethod
     def best(cls, screen: Screen) -> "_Plan":
         plan = cls(screen, header=bool(screen.title or screen.corner))
+        if plan.cramped:
+            terse = cls(replace(screen, hints=hints.terse(screen.hints)), plan.header)
+            plan = plan if terse.cramped else terse
         if plan.header and (plan.cramped or len(plan.pages) > _EASY_PAGES):
             bare = cls(screen, header=False)
             if plan.cramped or len(bare.pages) <= _EASY_PAGES:
@@ -116,7 +119,8 @@ class _Plan:
         lines = wrap(paragraphs, SMALL, self.box.width)
         # The marker takes room, which can add pages, which can widen the marker.
         count = 0
-        while count < (count := max(2, len(self.pages))):
+        while count < max(2, len(self.pages)):
+            count = max(2, len(self.pages))
             self.hints = self._arrange_hints(f"{count}/{count}")
             depth = max(1, self.main.height // SMALL.height)
             self.pages = [lines[at : at + depth] for at in range(0, len(lines), depth)]

@@ -38,7 +38,7 @@ class Panel:
         image = render(self._pick(scene))
         wanted = (image.tobytes(), _contrast(scene))
         if wanted != self._shown or now >= self._refresh_at:
-            # A replugged panel accepts frames but stays dark, so its few set-up bytes go every time.
+            # A replugged panel accepts frames but stays dark, so the set-up goes every time.
             self._device.command(*self._wire.setup)
             self._device.contrast(wanted[1])
             self._device.display(image)

@@ -6,7 +6,8 @@ import threading
 
 # pygame imports these if it can, for features that we never use. They cost tens of megabytes.
 _UNWANTED = ("pygame.surfarray", "pygame.sndarray", "pkg_resources")
-_importing = threading.Lock()
+# SDL's start-up and shut-down are not thread-safe, and the window and speaker both do them.
+SDL_SETUP = threading.Lock()
 
 
 def load_pygame() -> None:
@@ -14,7 +15,7 @@ def load_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Otherwise SDL swallows SIGTERM.
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
-    with _importing:
+    with SDL_SETUP:
         blocked = [name for name in _UNWANTED if name not in sys.modules]
         sys.modules.update(dict.fromkeys(blocked))  # type: ignore[arg-type]
         try:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from firstpress.config import SoundConfig
 from firstpress.outputs.advice import sound_fault
-from firstpress.outputs.sdl import load_pygame
+from firstpress.outputs.sdl import SDL_SETUP, load_pygame
 from firstpress.outputs.synth import EVERY_SOUND, RATE, samples
 from firstpress.scene import Cue, Scene, Sound, Wakefulness
 from firstpress.signals import Fault
@@ -60,7 +60,8 @@ class Speaker:
 
             self._is_open = False
             self._loaded.clear()
-            pygame.mixer.quit()
+            with SDL_SETUP:
+                pygame.mixer.quit()
 
     def explain(self, error: Exception) -> Fault:
         return sound_fault(self._config, error)
@@ -79,7 +80,8 @@ class Speaker:
         import pygame
 
         try:
-            pygame.mixer.init(RATE, -16, 1, _BUFFER_SAMPLES, self._config.device or None, 0)
+            with SDL_SETUP:
+                pygame.mixer.init(RATE, -16, 1, _BUFFER_SAMPLES, self._config.device or None, 0)
         except pygame.error as error:
             self._refusal = (str(error), now + 5 * MINUTE if cards is None else now + MINUTE // 4)
             raise OSError(str(error)) from error

@@ -40,7 +40,7 @@ class SimulatedBuses:
         self._lock = threading.Lock()
         # How many transactions each part has received.
         self.writes: Counter[Part] = Counter()
-        # Called after each of them, on the writer's thread.
+        # Called after each of them, on the writer's thread, to watch a picture as it changes.
         self.on_write: Callable[[], None] = lambda: None
 
     def open_i2c(self, bus: int, address: int) -> Link:

@@ -1,0 +1,176 @@
+"""A picture of the table. Panels, ring and lamps come only from what the drivers sent."""
+
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+from PIL import Image, ImageChops, ImageDraw
+
+from firstpress.config import Config
+from firstpress.outputs.font import BOLD, DOUBLE, LARGE, LARGEST, TALL, drawable, fonts_for
+from firstpress.outputs.marks import WIDTH, Box
+from firstpress.outputs.patterns import OFF, SEAT_COLOURS, WHITE, Colour
+from firstpress.outputs.wrap import shorten
+from firstpress.scene import Scene, SeatView
+from firstpress.signals import Button
+from firstpress.sim.art import disc, glow, grown, middle, mix, slab, write
+from firstpress.sim.buses import SimulatedBuses
+from firstpress.sim.pins import SimulatedPins
+from firstpress.sim.plan import FOOTER_MIDDLE, SIZE, TABLE, PanelPlace, plan_for
+
+SUMMARY = (
+    "Your buzzer means “me”.   YES: yes or next.   NO: no; hold to ask the table.   "
+    "PEEK: turn the page; hold for the answer.   UNDO: take back; hold to pause."
+)
+ROOM = (17, 18, 23)
+_FELT, _RIM, _CASE = (24, 56, 58), (88, 62, 42), (38, 41, 50)
+_INK, _FAINT, _PIXEL = (238, 238, 230), (140, 160, 162), (205, 238, 255)
+_CONSOLE = {
+    Button.YES: ((32, 132, 72), "Y or Enter"),
+    Button.NO: ((184, 52, 52), "N or Backspace"),
+    Button.PEEK: ((48, 98, 184), "P or Space"),
+    Button.UNDO: ((96, 100, 114), "U"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    """A part of the picture that can change. Tiles never overlap."""
+
+    box: Box
+    # While this is the same, so is the tile's look.
+    state: Hashable
+    # Draws on the tile's own piece of the backdrop.
+    paint: Callable[[Image.Image], None]
+
+    def on(self, backdrop: Image.Image) -> Image.Image:
+        box = self.box
+        piece = backdrop.crop((box.x, box.y, box.right, box.bottom))
+        self.paint(piece)
+        return piece
+
+
+def draw_table(pins: SimulatedPins, buses: SimulatedBuses, scene: Scene) -> Image.Image:
+    picture = backdrop(buses.config).copy()
+    for tile in tiles(pins, buses, scene):
+        picture.paste(tile.on(picture), (tile.box.x, tile.box.y))
+    return picture
+
+
+def tiles(pins: SimulatedPins, buses: SimulatedBuses, scene: Scene) -> list[Tile]:
+    """Cheap to call: nothing is drawn until a tile is painted."""
+    plan = plan_for(buses.config)
+    down, lit = pins.buttons_down(), pins.lamps_on()
+    players = {player.seat: player for player in scene.public.players}
+    found = []
+    for button, box in plan.buttons.items():
+        if button.is_buzzer and pins.has(button):
+            seat = (button.value, players.get(button), button in lit, button in down)
+            found.append(Tile(box, seat, partial(_buzzer, *seat)))
+        elif not button.is_buzzer:
+            found.append(Tile(box, button in down, partial(_console, button, button in down)))
+    if buses.config.ring.enabled:
+        leds = tuple(buses.ring())
+        found.append(Tile(plan.ring, leds, partial(_ring, leds)))
+    for place in plan.panels:
+        address = place.config.address
+        state = (buses.writes[address], buses.is_on(address, place.config.bus))
+        found.append(Tile(place.glass, state, partial(_panel, buses, place)))
+    return found
+
+
+@lru_cache(maxsize=1)
+def backdrop(config: Config) -> Image.Image:
+    plan = plan_for(config)
+    image = Image.new("RGB", SIZE, ROOM)
+    slab(image, TABLE, 150, _RIM)
+    slab(image, grown(TABLE, -5), 145, mix(_FELT, OFF, 0.4))
+    slab(image, grown(TABLE, -7), 143, _FELT)
+    slab(image, grown(plan.case, 2), 22, mix(_FELT, OFF, 0.6))
+    slab(image, plan.case, 20, mix(_CASE, WHITE, 0.12))
+    slab(image, grown(plan.case, -2), 18, _CASE)
+    for place in plan.panels:
+        slab(image, grown(place.glass, 7), 6, OFF)
+        write(
+            image, (middle(place.glass)[0], place.glass.bottom + 24), place.caption, LARGE, _FAINT
+        )
+    centre, radius = middle(plan.ring), plan.ring.width // 2
+    if config.ring.enabled:
+        disc(image, centre, radius - 2, mix(_CASE, OFF, 0.65))
+        disc(image, centre, radius * 13 // 20, _CASE)
+    write(image, centre, "firstpress", LARGEST if radius > 100 else LARGE, _FAINT)
+    write(image, FOOTER_MIDDLE, SUMMARY, BOLD, mix(_FAINT, _INK, 0.4))
+    return image
+
+
+def _buzzer(seat: int, player: SeatView | None, lit: bool, down: bool, image: Image.Image) -> None:
+    colour, x, y = SEAT_COLOURS[seat - 1], image.width // 2, 53
+    if lit:
+        glow(image, (x, y), 53, colour)
+    disc(image, (x, y), 38, mix(colour, WHITE, 0.6) if lit else (14, 16, 20))
+    cap = mix(colour, WHITE, 0.2) if lit else mix(colour, (30, 32, 38), 0.72 if player else 0.88)
+    disc(image, (x, y), 34, mix(cap, OFF, 0.4))
+    y += 1 if down else -2
+    disc(image, (x, y), 29 if down else 32, cap)
+    if lit:
+        glow(image, (x, y), 30, mix(colour, WHITE, 0.7))
+    write(image, (x, y), str(seat), DOUBLE, ROOM if lit else mix(cap, WHITE, 0.6))
+    if player is None:
+        write(image, (x, 112), f"key {seat}", LARGE, mix(_FELT, _FAINT, 0.6))
+        return
+    name, room = drawable(player.name), image.width - 2
+    fonts = [font for font in fonts_for(name) if font is not DOUBLE]
+    font = next((font for font in fonts if font.width(name) <= room), fonts[-1])
+    write(image, (x, 112), shorten(name, font, room), font, _FAINT if player.out else _INK)
+    if player.out:
+        reach = min(room, font.width(name)) // 2
+        image.paste(_FAINT, (x - reach, 112, x + reach, 114))
+
+
+def _console(button: Button, down: bool, image: Image.Image) -> None:
+    colour, keys = _CONSOLE[button]
+    face = Box(0, 4 * down, image.width, image.height - 4)
+    slab(image, Box(0, 4, face.width, face.height), 10, mix(colour, OFF, 0.5))
+    slab(image, face, 10, mix(colour, WHITE, 0.2) if down else colour)
+    write(image, (face.width // 2, face.y + 15), button.name, LARGEST, WHITE)
+    write(image, (face.width // 2, face.y + 34), keys, TALL, mix(colour, WHITE, 0.85))
+
+
+def _ring(leds: tuple[Colour, ...], image: Image.Image) -> None:
+    half = image.width // 2
+    orbit = half * 0.82
+    size = max(2, int(min(half * 0.07, orbit * 2.2 / len(leds))))
+    for index, led in enumerate(leds):
+        angle = math.tau * index / len(leds)
+        centre = round(half + orbit * math.sin(angle)), round(half - orbit * math.cos(angle))
+        if led == OFF:
+            disc(image, centre, size - 1, (44, 46, 54))
+            continue
+        # An LED is far brighter than a monitor, and the eye does not see its level in proportion.
+        peak = max(led)
+        level = min(1, 0.25 + (peak / 160) ** 0.5)
+        red, green, blue = (round(255 * level * (part / peak) ** 0.75) for part in led)
+        glow(image, centre, size * 7 // 4, mix(ROOM, (red, green, blue), 0.6))
+        disc(image, centre, size, (red, green, blue))
+
+
+def _panel(buses: SimulatedBuses, place: PanelPlace, image: Image.Image) -> None:
+    config = place.config
+    glass = buses.panel(config.address, config.bus)
+    if config.upside_down:
+        glass = glass.rotate(180)
+    level = 0.4 + 0.6 * min(1, buses.contrast(config.address, config.bus) / 120) ** 0.5
+    mask = glass.convert("L").resize(image.size, Image.Resampling.NEAREST)
+    image.paste(mix(OFF, _PIXEL, level), mask=ImageChops.darker(mask, _grid(image.size)))
+
+
+@lru_cache(maxsize=2)
+def _grid(size: tuple[int, int]) -> Image.Image:
+    """The faint gaps between an OLED's pixels."""
+    grid = Image.new("L", size, 255)
+    draw, step = ImageDraw.Draw(grid), size[0] // WIDTH
+    for at in range(step - 1, size[0], step):
+        draw.line((at, 0, at, size[1]), fill=215)
+        draw.line((0, at, size[0], at), fill=215)
+    return grid

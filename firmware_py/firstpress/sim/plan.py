@@ -1,0 +1,63 @@
+"""Where everything sits in the picture of the table."""
+
+from dataclasses import dataclass
+
+from firstpress.config import Config, PanelConfig
+from firstpress.outputs.marks import HEIGHT, WIDTH, Box
+from firstpress.signals import Button
+from firstpress.sim.art import around
+
+SIZE = (1280, 660)
+TABLE = Box(8, 6, 1264, 616)
+FOOTER_MIDDLE = (640, 641)
+# Clockwise from the top, as on the ring. Each holds a buzzer with the name under it.
+_SEAT_MIDDLES = (
+    (640, 78),
+    (1000, 82),
+    (1198, 314),
+    (1000, 546),
+    (640, 550),
+    (280, 546),
+    (82, 314),
+    (280, 82),
+)
+_CONSOLE = (Button.YES, Button.NO, Button.PEEK, Button.UNDO)
+
+
+@dataclass(frozen=True, slots=True)
+class PanelPlace:
+    config: PanelConfig
+    glass: Box
+    caption: str
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    case: Box
+    ring: Box
+    panels: tuple[PanelPlace, ...]
+    buttons: dict[Button, Box]
+
+    def button_at(self, x: float, y: float) -> Button | None:
+        for button, box in self.buttons.items():
+            if box.x <= x < box.right and box.y <= y < box.bottom:
+                return button
+        return None
+
+
+def plan_for(config: Config) -> Plan:
+    buttons = {
+        Button(seat): around(middle, 132, 126) for seat, middle in enumerate(_SEAT_MIDDLES, 1)
+    }
+    for index, button in enumerate(_CONSOLE):
+        buttons[button] = around((346 + 196 * index, 449), 184, 48)
+    if config.oled.enabled and config.handset.enabled:
+        panels = (
+            PanelPlace(config.oled, around((358, 272), 3 * WIDTH, 3 * HEIGHT), "Scoreboard"),
+            PanelPlace(config.handset, around((922, 272), 3 * WIDTH, 3 * HEIGHT), "Handset"),
+        )
+        return Plan(Box(150, 144, 980, 338), around((640, 272), 164, 164), panels, buttons)
+    glass = around((778, 286), 4 * WIDTH, 4 * HEIGHT)
+    fitted = [panel for panel in (config.oled, config.handset) if panel.enabled]
+    only = tuple(PanelPlace(panel, glass, "") for panel in fitted)
+    return Plan(Box(222, 144, 836, 338), around((370, 286), 256, 256), only, buttons)

@@ -1,0 +1,171 @@
+"""The table in a window, played by keys and mouse."""
+
+import os
+import sys
+import threading
+from collections.abc import Callable, Hashable
+
+from PIL.Image import Image
+
+from firstpress.outputs.marks import Box
+from firstpress.outputs.sdl import SDL_SETUP, load_pygame
+from firstpress.scene import Scene
+from firstpress.signals import SEATS, Button
+from firstpress.sim.buses import SimulatedBuses
+from firstpress.sim.fingers import Fingers
+from firstpress.sim.picture import ROOM, Tile, backdrop, tiles
+from firstpress.sim.pins import SimulatedPins
+from firstpress.sim.plan import SIZE, plan_for
+from firstpress.units import MS, Clock
+
+load_pygame()
+import pygame  # noqa: E402
+
+_FRAME = 20 * MS
+_MOUSE = "mouse"
+# Room for a title bar and a task bar.
+_DESKTOP_MARGIN = (40, 100)
+_KEYS = {
+    **{pygame.K_0 + seat: Button(seat) for seat in SEATS},
+    **{getattr(pygame, f"K_KP{seat}"): Button(seat) for seat in SEATS},
+    **dict.fromkeys((pygame.K_y, pygame.K_RETURN, pygame.K_KP_ENTER), Button.YES),
+    **dict.fromkeys((pygame.K_n, pygame.K_BACKSPACE), Button.NO),
+    **dict.fromkeys((pygame.K_p, pygame.K_SPACE), Button.PEEK),
+    pygame.K_u: Button.UNDO,
+}
+# By position too, for keyboards whose top row needs Shift to make digits.
+_POSITIONS = {pygame.KSCAN_1 + seat - 1: Button(seat) for seat in SEATS}
+
+
+def display_available() -> bool:
+    hints = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    if sys.platform == "linux" and not any(map(os.environ.get, hints)):
+        return False
+    with SDL_SETUP:
+        try:
+            pygame.display.init()
+            return pygame.display.get_driver() not in ("dummy", "offscreen", "evdev")
+        except pygame.error:
+            return False
+        finally:
+            pygame.display.quit()
+
+
+def run_window(
+    pins: SimulatedPins,
+    buses: SimulatedBuses,
+    clock: Clock,
+    latest_scene: Callable[[], Scene],
+    stop: threading.Event,
+) -> None:
+    """Call it on the main thread. It returns when the window is closed or `stop` is set."""
+    window = Window(pins, buses, clock, latest_scene)
+    try:
+        while not stop.is_set() and window.step():
+            pass
+    finally:
+        window.close()
+
+
+class Window:
+    def __init__(
+        self,
+        pins: SimulatedPins,
+        buses: SimulatedBuses,
+        clock: Clock,
+        latest_scene: Callable[[], Scene],
+    ) -> None:
+        self._pins, self._clock = pins, clock
+        self._tiles = lambda: tiles(pins, buses, latest_scene())
+        self._plan, self._backdrop = plan_for(buses.config), backdrop(buses.config)
+        self._fingers = Fingers(pins)
+        self._painted: dict[Box, Hashable] = {}
+        self._stale: list[Tile] = []
+        self._look_at = 0
+        self._move_at: int | None = None
+        self._scale, self._origin = 1.0, (0, 0)
+        with SDL_SETUP:
+            pygame.display.init()
+            pygame.display.set_caption("firstpress")
+            pygame.display.set_mode(_first_size(), pygame.RESIZABLE)
+        # With text input on, holding a letter opens the accent picker on a Mac.
+        pygame.key.stop_text_input()
+        pygame.event.set_blocked(pygame.MOUSEMOTION)
+        self._fit()
+
+    def step(self) -> bool:
+        """Handle input, then paint at most one tile, so that no key waits long for its stamp."""
+        events = self._wait()
+        now = self._clock()
+        for event in events:
+            self._touch(event)
+        self._move_at = self._fingers.move(now)
+        kinds = {event.type for event in events}
+        if pygame.WINDOWSIZECHANGED in kinds:
+            self._fit()
+        elif pygame.WINDOWEXPOSED in kinds:
+            pygame.display.flip()
+        if self._stale:
+            self._paint(self._stale.pop())
+        elif now >= self._look_at:
+            self._look_at = now + _FRAME
+            painted = self._painted
+            self._stale = [tile for tile in self._tiles() if painted.get(tile.box) != tile.state]
+        return pygame.QUIT not in kinds
+
+    def close(self) -> None:
+        for button in self._pins.buttons_down():
+            self._pins.set_button(button, False)
+        with SDL_SETUP:
+            pygame.display.quit()
+
+    def _wait(self) -> list[pygame.event.Event]:
+        due = self._look_at if self._move_at is None else min(self._look_at, self._move_at)
+        milliseconds = 0 if self._stale else -((self._clock() - due) // MS)
+        first = [pygame.event.wait(milliseconds)] if milliseconds > 0 else []
+        return first + pygame.event.get()
+
+    def _touch(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            if button := _KEYS.get(event.key) or _POSITIONS.get(event.scancode):
+                self._fingers.press(event.scancode, button)
+        elif event.type == pygame.KEYUP:
+            self._fingers.lift(event.scancode)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            x, y = ((event.pos[axis] - self._origin[axis]) / self._scale for axis in (0, 1))
+            if button := self._plan.button_at(x, y):
+                self._fingers.press(_MOUSE, button)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._fingers.lift(_MOUSE)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._fingers.lift_all()
+
+    def _fit(self) -> None:
+        surface = pygame.display.get_surface()
+        width, height = surface.get_size()
+        self._scale = scale = max(0.05, min(width / SIZE[0], height / SIZE[1]))
+        self._origin = round(width - SIZE[0] * scale) // 2, round(height - SIZE[1] * scale) // 2
+        surface.fill(ROOM)
+        self._blit(self._backdrop, Box(0, 0, *SIZE))
+        for tile in self._tiles():
+            self._blit(tile.on(self._backdrop), tile.box)
+            self._painted[tile.box] = tile.state
+        self._stale = []
+        pygame.display.flip()
+
+    def _paint(self, tile: Tile) -> None:
+        pygame.display.update(self._blit(tile.on(self._backdrop), tile.box))
+        self._painted[tile.box] = tile.state
+
+    def _blit(self, image: Image, box: Box) -> pygame.Rect:
+        piece = pygame.image.frombuffer(image.tobytes(), image.size, "RGB")
+        x, y, width, height = (round(at * self._scale) for at in (box.x, box.y, *image.size))
+        if (width, height) != image.size:
+            piece = pygame.transform.smoothscale(piece, (width, height))
+        return pygame.display.get_surface().blit(piece, (self._origin[0] + x, self._origin[1] + y))
+
+
+def _first_size() -> tuple[int, int]:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    scale = min(1, *((desktop[axis] - _DESKTOP_MARGIN[axis]) / SIZE[axis] for axis in (0, 1)))
+    return round(SIZE[0] * scale), round(SIZE[1] * scale)

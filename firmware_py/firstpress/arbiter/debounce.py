@@ -1,0 +1,128 @@
+"""One switch: which of its edges make a press."""
+
+from collections import deque
+from enum import Enum, auto
+
+from firstpress.arbiter.events import Event, Hold, Press, Release
+from firstpress.signals import Button, Timing
+from firstpress.units import MS, SECOND, earliest
+
+CONTACT = 1 * MS
+LAPSE = 10 * MS
+IDLE_AFTER = 20 * MS
+HOLD = 600 * MS
+# A spike, nearly 10 ms of quiet, 10 ms of bounce and then contact all fit in this.
+LONGEST_CANDIDATE = 25 * MS
+BUZZER_STUCK_AFTER = 5 * SECOND
+# A reader may hold PEEK for a good while.
+CONSOLE_STUCK_AFTER = 30 * SECOND
+# More bursts than any thumb can make in so many seconds.
+CHATTER = ((15, 1 * SECOND), (48, 5 * SECOND))
+CALM_AFTER = 1 * SECOND
+
+
+class _State(Enum):
+    IDLE = auto()
+    CANDIDATE = auto()
+    PRESSED = auto()
+    # Active, but no press: down from the start, or noise that never settled.
+    IGNORED = auto()
+
+
+class Line:
+    def __init__(self, button: Button, timing: Timing) -> None:
+        self.button = button
+        self.timing = timing
+        # "stuck", "chattering" or nothing.
+        self.trouble = ""
+        self._state = _State.IDLE
+        self._closed = False
+        self._first_edge = self._last_edge = self._last_contact = -CALM_AFTER
+        self._bounce = 0
+        self._held = False
+        self._bursts: deque[int] = deque(maxlen=CHATTER[-1][0])
+
+    @property
+    def undecided_since(self) -> int | None:
+        """The stamp that a press would get, if one may be on its way."""
+        return self._first_edge if self._state is _State.CANDIDATE else None
+
+    def found_down(self, at: int) -> None:
+        if self._state is _State.IDLE:
+            self._state, self._closed = _State.IGNORED, True
+            self._first_edge = self._last_edge = at
+
+    def edge(self, closed: bool, at: int) -> list[Event]:
+        at = max(at, self._last_edge)
+        events = self.advance(at)
+        if self._state is _State.IDLE:
+            self._begin_burst(at)
+        self._bounce_until(at)
+        # A repeated label hides an edge between the two, so contact was broken either way.
+        self._closed, self._last_edge = closed, at
+        return events
+
+    def let_go(self, at: int) -> list[Event]:
+        return [Release(self.button, at, self._bounce)] if self._state is _State.PRESSED else []
+
+    def advance(self, now: int) -> list[Event]:
+        events: list[Event] = []
+        while (due := self.due()) is not None and due <= now:
+            events += self._step(due)
+        return events
+
+    def due(self) -> int | None:
+        """When this line changes state if no edge comes."""
+        if self._state is _State.IDLE:
+            return self._last_edge + CALM_AFTER if self.trouble else None
+        if self._state is _State.CANDIDATE:
+            settled = self._last_edge + (CONTACT if self._closed else LAPSE)
+            return min(settled, self._first_edge + LONGEST_CANDIDATE)
+        patience = BUZZER_STUCK_AFTER if self.button.is_buzzer else CONSOLE_STUCK_AFTER
+        stuck = None if self.trouble else self._first_edge + patience
+        if not self._closed:
+            return earliest(self._last_edge + IDLE_AFTER, stuck)
+        if self._state is _State.PRESSED and not self._held:
+            return max(self._first_edge + HOLD, self._last_edge)
+        return stuck
+
+    def _bounce_until(self, at: int) -> None:
+        if at - self._first_edge <= LONGEST_CANDIDATE and not self._closed:
+            self._bounce = at - self._first_edge
+
+    def _begin_burst(self, at: int) -> None:
+        self._first_edge, self._held, self._bounce = at, False, 0
+        if self.button.is_buzzer:
+            self._bursts.append(at)
+            if any(len(self._bursts) >= n and at - self._bursts[-n] < span for n, span in CHATTER):
+                self.trouble = "chattering"
+        self._state = _State.CANDIDATE
+
+    def _settle(self) -> list[Event]:
+        # A lone contact on a noisy line is still a press. A stream of them is not.
+        streaming = self.trouble and self._first_edge - self._last_contact < CALM_AFTER
+        self._last_contact = self._first_edge
+        self._state = _State.IGNORED if streaming else _State.PRESSED
+        return [] if streaming else [Press(self.button, self._first_edge, self.timing)]
+
+    def _step(self, now: int) -> list[Event]:
+        steady_for = now - self._last_edge
+        if self._state is _State.IDLE:
+            self.trouble = ""
+        elif self._state is _State.CANDIDATE:
+            if self._closed and steady_for >= CONTACT:
+                return self._settle()
+            lapsed = not self._closed and steady_for >= LAPSE
+            self._state = _State.IDLE if lapsed else _State.IGNORED
+        elif not self._closed and steady_for >= IDLE_AFTER:
+            events = self.let_go(now)
+            self._state = _State.IDLE
+            if self.trouble == "stuck":
+                self.trouble = ""
+            return events
+        elif self._closed and self._state is _State.PRESSED and not self._held:
+            self._held = True
+            return [Hold(self.button, now)]
+        else:
+            self.trouble = "stuck" if steady_for > SECOND else "chattering"
+        return []

@@ -1,0 +1,33 @@
+"""What the arbiter makes of raw edges."""
+
+from dataclasses import dataclass
+
+from firstpress.signals import Button, Timing
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    button: Button
+    # The first edge.
+    at: int
+    timing: Timing
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """The button is still down, a hold's length after its press."""
+
+    button: Button
+    at: int
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    button: Button
+    # When the line had been open for long enough to be sure.
+    at: int
+    # How long the contact bounced at the press.
+    bounce: int = 0
+
+
+Event = Press | Hold | Release

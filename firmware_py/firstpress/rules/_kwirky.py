@@ -1,0 +1,319 @@
+"""KWIRKY. The K numbers are those of docs/rules.md."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from firstpress.rules._game import SECOND, Phase, clockwise, require, seat_players, without
+from firstpress.rules._kwirky_deck import Deck
+from firstpress.rules._kwirky_tie_break import TIE_BREAK_PHASES, TieBreak
+from firstpress.rules._kwirky_turn import Card, Fate, rotation
+from firstpress.rules._moves import (
+    Answer,
+    Buzz,
+    CallVote,
+    CloseVote,
+    GiveUp,
+    Judge,
+    Move,
+    Next,
+    Pass,
+    Pick,
+    Roll,
+    Skip,
+    Stop,
+    Wait,
+)
+
+# K7b: a card is on screen before it has been read out.
+CHALLENGE_BEFORE = 3 * SECOND // 2
+READ_OUT = 5 * SECOND // 2
+SPEED_BONUS_ABOVE = 5
+_CHALLENGING = (Phase.ASKING, Phase.TIME_UP, Phase.LAST_CALL)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kwirky(TieBreak):
+    length: int
+    sand: int
+    laps: bool
+    oldest: int = 0
+    rotations: int = 0
+    turns_left: tuple[tuple[int, int], ...] = ()
+    answerer: int | None = None
+    sand_left: int = 0
+    cards: tuple[Card, ...] = ()
+    speed_bonus: bool = False
+
+    @classmethod
+    def new(
+        cls,
+        seats: Iterable[int],
+        *,
+        questions: int,
+        seed: int,
+        first: int | None = None,
+        length: int = 30 * 60 * SECOND,
+        sand: int = 45 * SECOND,
+        laps: bool = False,
+        unseen: int | None = None,
+    ) -> Self:
+        """Questions are numbered from 0, six to a card. Only the first `unseen` go by the die."""
+        unseen = questions if unseen is None else unseen
+        if not 0 <= unseen <= questions or length < 0 or sand <= 0:
+            raise ValueError("0 <= unseen <= questions, length >= 0 and sand > 0")
+        game = cls(
+            seed=seed,
+            phase=Phase.OLDEST,
+            players=seat_players(seats, 0, first),
+            deck=Deck(questions, unseen),
+            length=length,
+            sand=sand,
+            laps=laps,
+        )
+        return game if first is None else game.play(Pick(first))
+
+    @property
+    def held(self) -> tuple[int, ...]:
+        """The challengers, oldest challenge first."""
+        return tuple(card.challenger for card in self.cards if card.challenger is not None)
+
+    @property
+    def question(self) -> int | None:
+        """The question on screen, or under review."""
+        if self.tied:
+            return self.tie_question
+        if self.phase in (Phase.REVIEWING, Phase.VOTING):
+            return self.cards[self._first_held()].question
+        return self.cards[-1].question if self.cards and self.cards[-1].fate is Fate.UP else None
+
+    @property
+    def asked(self) -> int:
+        return sum(card.fate not in (Fate.UP, Fate.UNASKED) for card in self.cards)
+
+    @property
+    def lost(self) -> int:
+        return sum(card.fate is Fate.LOST for card in self.cards)
+
+    @property
+    def is_last_turn(self) -> bool:
+        """K13: time is up, and all have asked equally often."""
+        return not self.turns_left and self.clock >= self.length
+
+    @property
+    def callers(self) -> tuple[int, ...]:
+        if self.tied:
+            return self._tie_callers()
+        return () if self._open_card() is None else without(self.seats, self.answerer)
+
+    @property
+    def candidates(self) -> tuple[int, ...]:
+        if self.phase is Phase.PICKING and self.answerer is not None:
+            return clockwise(self.seats, self.answerer)
+        return self.seats if self.phase is Phase.OLDEST else ()
+
+    @property
+    def voters(self) -> tuple[int, ...]:
+        return self._jury() if self.phase is Phase.VOTING else ()
+
+    @property
+    def deadline(self) -> int | None:
+        if self.phase is Phase.LAST_CALL:
+            return CHALLENGE_BEFORE - self.card_age
+        return self.sand_left if self.phase is Phase.ASKING else None
+
+    def moves(self) -> tuple[Move, ...]:
+        match self.phase:
+            case Phase.OLDEST | Phase.PICKING:
+                return tuple(map(Pick, self.candidates))
+            case Phase.ROLLING:
+                return (Roll(),)
+            case Phase.READY | Phase.TURN_OVER:
+                return (Next(),)
+            case Phase.ASKING:
+                return (*self._buzzes(), Answer(), Pass(), Wait(min(self.sand_left, READ_OUT)))
+            case Phase.TIME_UP:
+                return (*self._buzzes(), Answer(), Pass(), GiveUp())
+            case Phase.LAST_CALL:
+                return (*self._buzzes(), Wait(CHALLENGE_BEFORE - self.card_age))
+            case Phase.REVIEWING:
+                return Judge(True), Judge(False), CallVote()
+            case Phase.VOTING:
+                return self._tallies()
+        return self._tie_moves() if self.phase in TIE_BREAK_PHASES else ()
+
+    def _play(self, move: Move) -> Self | None:
+        if self.tied:
+            return self._play_tie_break(move)
+        match self.phase, move:
+            case Phase.OLDEST, Pick(seat):
+                self._require_playing(seat)
+                return replace(self, oldest=seat)._next_turn()
+            case Phase.ROLLING, Roll():
+                game = self._roll()
+                return replace(game, phase=Phase.READY, number=game.die)
+            case Phase.READY, Next():
+                return replace(self if self.cards else self._draw(), phase=Phase.ASKING)
+            case Phase.ASKING, Stop():
+                return replace(self, phase=Phase.READY)
+            case Phase.ASKING, Answer():
+                return self._answer()._draw()
+            case Phase.ASKING, Pass():
+                return self._pass()._draw()
+            case Phase.ASKING | Phase.READY, Skip() if self.cards:
+                return self._settle(-1, Fate.UNASKED)._draw()
+            case Phase.ASKING | Phase.TIME_UP | Phase.LAST_CALL, Buzz() as buzz:
+                return self._challenge(buzz)
+            case Phase.TIME_UP, Answer():
+                # The blank card stands for "the next question", so that K7b works as ever.
+                cards = (*(game := self._answer()).cards, Card(None, Fate.UNASKED))
+                return replace(game, phase=Phase.LAST_CALL, cards=cards, card_age=0)
+            case Phase.TIME_UP, Pass():
+                return self._pass()._wrap_up()
+            case Phase.TIME_UP, GiveUp():
+                return self._settle(-1, Fate.DONE)._wrap_up()
+            case Phase.PICKING, Pick(seat):
+                require(seat in self.candidates, f"seat {seat} cannot be given the card")
+                lost = next(i for i, card in enumerate(self.cards) if card.fate is Fate.LOST)
+                return self._settle(lost, Fate.DONE)._scored(seat, 1)._wrap_up()
+            case Phase.REVIEWING, Judge(right):
+                return self._review(right)
+            case Phase.REVIEWING, CallVote():
+                return replace(self, phase=Phase.VOTING) if self._jury() else self._review(None)
+            case Phase.VOTING, CloseVote() as vote:
+                return self._review(self._majority(vote))
+            case Phase.TURN_OVER, Next():
+                return self._next_turn()
+        return None
+
+    def _next_turn(self) -> Self:
+        game = replace(self, answerer=None, number=None, die=None, cards=(), speed_bonus=False)
+        if self.rotations and self.is_last_turn:
+            return game._count()
+        if not game.turns_left:
+            game = game._seat_newcomers(0)
+            turns = rotation(game.seats, game.oldest, game.rotations if game.laps else None)
+            game = replace(game, turns_left=turns, rotations=game.rotations + 1)
+        (reader, answerer), *rest = game.turns_left
+        game = replace(game, reader=reader, answerer=answerer, turns_left=tuple(rest))
+        return replace(game, phase=Phase.ROLLING, sand_left=game.sand)
+
+    def _draw(self) -> Self:
+        game, question = self._draw_question()
+        return replace(game, cards=(*self.cards, Card(question)))
+
+    def _settle(self, index: int, fate: Fate, challenger: int | None = None) -> Self:
+        """Change one card, and keep the Answerer's score in step with it."""
+        assert self.answerer is not None
+        cards = list(self.cards)
+        old, cards[index] = cards[index], Card(cards[index].question, fate, challenger)
+        game = replace(self, cards=tuple(cards))
+        return game._scored(self.answerer, cards[index].counts - old.counts)
+
+    def _answer(self) -> Self:
+        return self._settle(-1, Fate.ANSWERED, self.cards[-1].challenger)
+
+    def _pass(self) -> Self:
+        game = self._roll()
+        return game._settle(-1, Fate.ROLLED_AND_WON if game.die == self.number else Fate.LOST)
+
+    def _open_card(self) -> int | None:
+        """K7b: the card that a buzz would challenge now."""
+        if self.phase not in _CHALLENGING or CHALLENGE_BEFORE <= self.card_age < READ_OUT:
+            return None
+        index = len(self.cards) - (1 if self.card_age >= READ_OUT else 2)
+        if index < 0 or self.cards[index].challenger is not None:
+            return None
+        return index if self.cards[index].fate in (Fate.UP, Fate.ANSWERED) else None
+
+    def _challenge(self, buzz: Buzz) -> Self:
+        index = self._open_card()
+        require(index is not None, "no card can be challenged now")
+        assert index is not None
+        game, challenger = self._first(buzz)
+        return game._settle(index, self.cards[index].fate, challenger)
+
+    def _run_timers(self, ns: int) -> Self:
+        # K2a: the game clock starts at the first roll.
+        clock = self.clock + (ns if self.rolls else 0)
+        if self.phase is Phase.ASKING:
+            return replace(
+                self, clock=clock, card_age=self.card_age + ns, sand_left=self.sand_left - ns
+            )
+        ageing = self.phase in (Phase.LAST_CALL, Phase.TIE_BREAK_ANSWERED)
+        return replace(self, clock=clock, card_age=self.card_age + ns * ageing)
+
+    def _expire(self) -> Self:
+        if self.phase is Phase.LAST_CALL:
+            return self._wrap_up()
+        if self.card_age >= READ_OUT:
+            return replace(self, phase=Phase.TIME_UP)
+        game = self._settle(-1, Fate.UNASKED)
+        just_answered = len(self.cards) > 1 and self.cards[-2].fate is Fate.ANSWERED
+        if just_answered and self.card_age < CHALLENGE_BEFORE:
+            return replace(game, phase=Phase.LAST_CALL)
+        return game._wrap_up()
+
+    def _wrap_up(self) -> Self:
+        """K8a: lost cards, then each challenge, then the speed bonus."""
+        if self.lost:
+            return replace(self, phase=Phase.PICKING)
+        if self.held:
+            return replace(self, phase=Phase.REVIEWING)
+        assert self.reader is not None and self.answerer is not None
+        bonus = self.asked > SPEED_BONUS_ABOVE
+        bluffs = sum(card.fate is Fate.ANSWERED for card in self.cards)
+        game = self._scored(self.reader, bonus)._scored(self.answerer, 0, bluffs=bluffs)
+        return replace(game, phase=Phase.TURN_OVER, speed_bonus=bonus)
+
+    def _first_held(self) -> int:
+        return next(i for i, card in enumerate(self.cards) if card.challenger is not None)
+
+    def _jury(self) -> tuple[int, ...]:
+        return self._untied() if self.tied else without(self.seats, self.answerer, self.held[0])
+
+    def _review(self, stands: bool | None) -> Self:
+        """K9, K10. A score stops at 0, which is the stolen card coming from the box."""
+        assert self.answerer is not None
+        game = self._settle(self._first_held(), Fate.DONE)
+        if stands is not None:
+            parties = self.answerer, self.held[0]
+            winner, loser = parties if stands else reversed(parties)
+            game = game._scored(winner, 2)._scored(loser, -1)
+        return game._wrap_up()
+
+    def _after_leaving(self, seat: int) -> Self:
+        if self.tied:
+            return self._count()
+        game = replace(self, turns_left=tuple(self._turns_without(seat)))
+        if self.phase in (Phase.OLDEST, Phase.TURN_OVER):
+            return game
+        if seat in (self.reader, self.answerer):
+            for index in range(len(game.cards)):
+                game = game._settle(index, Fate.UNASKED)
+            return game._restart_turn(seat)
+        for index, card in enumerate(game.cards):
+            if card.challenger == seat:
+                game = game._settle(index, Fate.UP if card.fate is Fate.UP else Fate.DONE)
+        vote_is_void = self.phase is Phase.VOTING and (self.held[0] == seat or not game._jury())
+        return game._wrap_up() if vote_is_void or self.phase is Phase.REVIEWING else game
+
+    def _turns_without(self, seat: int) -> Iterable[tuple[int, int]]:
+        for asks, answers in self.turns_left:
+            if seat not in (asks, answers):
+                yield asks, answers
+            elif self.laps and seat == answers:
+                yield asks, self._stand_in(seat, asks)
+
+    def _stand_in(self, answerer: int, questioner: int) -> int:
+        return clockwise(without(self.seats, questioner), answerer)[0]
+
+    def _restart_turn(self, leaver: int) -> Self:
+        """By the book the next pairing takes over. In laps a Questioner has only this turn."""
+        if self.laps and leaver == self.answerer and self.reader is not None:
+            again = self.reader, self._stand_in(leaver, self.reader)
+            return replace(self, turns_left=(again, *self.turns_left))._next_turn()
+        return self._next_turn()
+
+    def _after_correction(self, seat: int) -> Self:
+        return self._count() if self.tied and self._leaders() != self.tied else self

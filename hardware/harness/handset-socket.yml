@@ -1,0 +1,60 @@
+metadata:
+  title: The handset's socket, inside the box
+
+connectors:
+  Pi:
+    type: header pins
+    pins: [3, 5, 17, 25, 2]
+    pinlabels: [GPIO 2, GPIO 3, 3.3 V, GND, 5 V]
+  LTC4311:
+    type: I2C extender
+    pins: [SDA, SCL, VIN, GND]
+    pinlabels: [data, clock, power, ground]
+  Regulator:
+    type: AMS1117, 3.3 V
+    pins: [GND, IN, OUT]
+    pinlabels: [ground, 5 V in, 3.3 V out]
+  Console:
+    type: guard side of the lid's buttons
+    pins: [A, B, C, D]
+    pinlabels: ["YES", "NO", PEEK, UNDO]
+  Handset socket:
+    type: RJ45
+    pins: [4, 7, 5, 8, 1, 2, 3, 6]
+    pinlabels: [SDA, SCL, GND, VCC, "YES", "NO", PEEK, UNDO]
+
+cables:
+  Bus:
+    category: bundle
+    colors: [BU, YE, OG, BK]
+  Supply:
+    category: bundle
+    colors: [BK, RD]
+    wirelabels: ["", through fuse F4]
+  Bus out:
+    category: bundle
+    colors: [BU, WHBN]
+    wirelabels: [through 47 Ω, through 47 Ω]
+  Power out:
+    category: bundle
+    colors: [WHBU, BN]
+  Buttons:
+    category: bundle
+    colors: [WHOG, OG, WHGN, GN]
+
+connections:
+  - - Pi: [3, 5, 17, 25]
+    - Bus: [1-4]
+    - LTC4311: [SDA, SCL, VIN, GND]
+  - - Pi: [25, 2]
+    - Supply: [1, 2]
+    - Regulator: [GND, IN]
+  - - LTC4311: [SDA, SCL]
+    - Bus out: [1, 2]
+    - Handset socket: [4, 7]
+  - - Regulator: [GND, OUT]
+    - Power out: [1, 2]
+    - Handset socket: [5, 8]
+  - - Console: [A, B, C, D]
+    - Buttons: [1-4]
+    - Handset socket: [1, 2, 3, 6]

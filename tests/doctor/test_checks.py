@@ -20,8 +20,8 @@ SPEED = "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"
 CARDS = "proc/asound/cards"
 THROTTLED = "sys/devices/platform/soc/soc:firmware/get_throttled"
 LAMP = "sys/class/leds/0003:054C:0002.0001::buzz1/brightness"
-HDMI = " 0 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n                      vc4-hdmi-0\n"
-SPEAKER = " 1 [Device         ]: USB-Audio - USB Audio Device\n                      C-Media\n"
+SPEAKER = "[Device         ]: USB-Audio - USB Audio Device\n                      C-Media\n"
+HDMI = "[vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n                      vc4-hdmi-0\n"
 
 
 class Pi:
@@ -36,7 +36,7 @@ class Pi:
         self.model("4 Model B Rev 1.4")
         self.write(BOOT, INSTALLED)
         self.write(SPEED, (400_000).to_bytes(4, "big"))
-        self.write(CARDS, HDMI + SPEAKER)
+        self.write(CARDS, f" 0 {SPEAKER} 1 {HDMI}")
         self.write(THROTTLED, "0\n")
         for name in (*self.chips, "i2c-1", "spidev0.0", "snd/pcmC0D0p", "snd/pcmC1D0p"):
             self.write(f"dev/{name}")
@@ -146,7 +146,7 @@ def test_the_chip_is_found_by_label_or_path(pi, monkeypatch):
         ("dev/gpiochip15", "GPIO chip", "gpio"),
         ("dev/i2c-1", "I2C bus", "i2c"),
         ("dev/spidev0.0", "SPI bus", "spi"),
-        ("dev/snd/pcmC1D0p", "sound", "audio"),
+        ("dev/snd/pcmC0D0p", "sound", "audio"),
         ("dev/ttyACM0", "hub", "dialout"),
         ("dev/input/event3", "USB buzzers", "input"),
         (LAMP, "Buzz! lamps", "input"),
@@ -230,8 +230,17 @@ def test_the_scoreboard_is_not_mistaken_for_the_handset(pi):
 
 
 def test_hdmi_and_a_microphone_are_no_speaker(pi):
-    (pi.root / "dev/snd/pcmC1D0p").unlink()
+    (pi.root / "dev/snd/pcmC0D0p").unlink()
     assert "only outputs are HDMI" in pi.failures()["sound"]
+
+
+def test_a_speaker_that_is_not_the_first_card_must_be_named(pi):
+    pi.write(CARDS, f" 0 {HDMI} 1 {SPEAKER}")
+    pi.write("proc/asound/card1/pcm0p/info", "card: 1\nname: USB Audio\nsubname: subdevice #0\n")
+    line = 'device = "USB Audio Device, USB Audio"'
+    assert line in pi.failures()["sound"]
+    assert line in pi.failures(sound={"device": "typo"})["sound"]
+    assert pi.failures(sound={"device": "USB Audio Device, USB Audio"}) == {}
 
 
 def test_under_voltage(pi):

@@ -1,10 +1,9 @@
-"""What plugs in: the Pico hub, USB buzzers and the sound card."""
+"""The Pico hub and USB buzzers."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from firstpress.config import HubConfig, SoundConfig
+from firstpress.config import HubConfig
 from firstpress.doctor.finding import Finding
 from firstpress.doctor.machine import Machine, text_of
 
@@ -60,24 +59,3 @@ def check_buzzers(machine: Machine) -> list[Finding]:
         refusals = filter(None, (machine.refusal("Buzz! lamps", lamp, "input") for lamp in lamps))
         findings.append(next(refusals, Finding("Buzz! lamps", True, f"{len(lamps)} can be lit.")))
     return findings or [Finding("USB buzzers", True, "No known kind is plugged in.")]
-
-
-def check_sound(config: SoundConfig, machine: Machine) -> Finding:
-    listing = text_of(machine.path("/proc/asound/cards"))
-    cards = re.findall(r"^ *(\d+) \[.*?\]: (.*?) - (.*)$", listing, re.MULTILINE)
-    # A microphone is a card too, but has nothing to play on.
-    players = [
-        (driver, name, devices[0])
-        for number, driver, name in cards
-        if (devices := machine.find(f"/dev/snd/pcmC{number}D*p"))
-    ]
-    plug_in = "Plug in a USB speaker, or set `enabled = false` under [sound]."
-    if not players:
-        return Finding("sound", False, "There is no sound card.", plug_in)
-    for _, _, device in players:
-        if refusal := machine.refusal("sound", device, "audio"):
-            return refusal
-    names = ", ".join(repr(name) for _, name, _ in players)
-    if not config.device and all("hdmi" in name.lower() for _, name, _ in players):
-        return Finding("sound", False, f"The only outputs are HDMI: {names}.", plug_in)
-    return Finding("sound", True, f"The sound cards are {names}.")

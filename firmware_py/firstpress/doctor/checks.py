@@ -7,7 +7,8 @@ from firstpress.config import Config
 from firstpress.doctor.boot import read_boot_config
 from firstpress.doctor.check_buses import check_panels, check_ring
 from firstpress.doctor.check_pins import check_pins
-from firstpress.doctor.check_usb import check_buzzers, check_hub, check_sound
+from firstpress.doctor.check_sound import check_sound
+from firstpress.doctor.check_usb import check_buzzers, check_hub
 from firstpress.doctor.finding import Finding
 from firstpress.doctor.machine import Machine, text_of
 

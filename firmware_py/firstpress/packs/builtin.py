@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from firstpress.entry import Entry
+from firstpress.packs.pack import ReadOptions
 from firstpress.packs.reader import read_pack
 
 FILES = {"riddles": "riddles.csv", "kwirky": "kwirky.txt"}
@@ -18,4 +19,5 @@ def folder() -> Path:
 
 @cache
 def load(name: str) -> tuple[Entry, ...]:
-    return read_pack(folder() / FILES[name]).entries
+    options = ReadOptions(separator="none" if name == "kwirky" else ",")
+    return read_pack(folder() / FILES[name], options).entries

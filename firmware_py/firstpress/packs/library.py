@@ -15,7 +15,11 @@ from firstpress.atomic import sync_folder
 from firstpress.entry import Entry
 from firstpress.errors import UserError
 from firstpress.packs import builtin, stored
-from firstpress.packs.pack import Pack
+from firstpress.packs.booklets import Booklets
+from firstpress.packs.cleaning import one_line
+from firstpress.packs.pack import Pack, ReadOptions
+from firstpress.packs.reader import read_pack
+from firstpress.packs.reading import Progress
 
 LONGEST_NAME = 40
 LONGEST_WORDING = 200
@@ -23,8 +27,6 @@ _SUFFIX = ".jsonl"
 _PUNCTUATION = " -_.,'&()+!"
 
 log = logging.getLogger(__name__)
-
-Booklets = tuple[tuple[Entry, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +47,7 @@ class Library:
         self._data_dir = data_dir
 
     def list(self) -> builtins.list[PackInfo]:
-        packs = [_describe(name, builtin.load(name), built_in=True) for name in builtin.FILES]
+        packs = [_describe_built_in(name) for name in builtin.FILES]
         if self._data_dir is not None:
             paths = sorted((self._data_dir / "packs").glob(f"[!.]*{_SUFFIX}"))
             packs += map(_describe_file, paths)
@@ -58,6 +60,20 @@ class Library:
         if name.casefold() in builtin.FILES:
             return self.with_wordings(builtin.load(name.casefold()))
         return self.with_wordings(stored.read_body(self._require(name), tuple[Entry, ...]))
+
+    def open(
+        self,
+        name_or_file: str,
+        options: ReadOptions | None = None,
+        progress: Progress | None = None,
+    ) -> Pack:
+        """A pack by its name, or a file read without being kept, as `--pack` takes them."""
+        path = Path(name_or_file)
+        is_path = bool(path.suffix) or path.name != name_or_file
+        if self.has(name_or_file) or not (is_path or os.path.exists(path)):
+            return Pack(name_or_file, self.load(name_or_file))
+        pack = read_pack(path, options, progress)
+        return replace(pack, entries=self.with_wordings(pack.entries))
 
     def add(self, pack: Pack, name: str | None = None, *, replace: bool = False) -> PackInfo:
         """Keep `pack`, under `name` or else a name made from its own."""
@@ -91,8 +107,8 @@ class Library:
 
     def add_wording(self, key: str, wording: str) -> None:
         """Accept `wording` as an answer to the riddle with this `Entry.key`, in any pack."""
-        wording = " ".join(wording.split())
-        if not 0 < len(wording) <= LONGEST_WORDING or not wording.isprintable():
+        wording = one_line(wording)
+        if not 0 < len(wording) <= LONGEST_WORDING:
             raise UserError(f"a wording is 1 to {LONGEST_WORDING} characters of plain text")
         wordings = self._wordings()
         wordings[key] = _merged(wordings.get(key, ()), [wording])
@@ -170,6 +186,13 @@ def _stem(name: str) -> str:
 def _describe(name: str, entries: Sequence[Entry], built_in: bool = False) -> PackInfo:
     answered = sum(entry.answer is not None for entry in entries)
     return PackInfo(name, len(entries), answered, built_in)
+
+
+def _describe_built_in(name: str) -> PackInfo:
+    try:
+        return _describe(name, builtin.load(name), built_in=True)
+    except UserError as error:
+        return PackInfo(name, 0, 0, built_in=True, problem=str(error))
 
 
 def _describe_file(path: Path) -> PackInfo:

@@ -5,6 +5,12 @@ from typing import NamedTuple
 
 from firstpress.entry import Entry
 
+MEGABYTE = 1024 * 1024
+LARGEST_FILE = 32 * MEGABYTE
+LARGEST_UNPACKED = 64 * MEGABYTE
+MOST_ENTRIES = 100_000
+LONGEST_TEXT = 1000
+
 
 class Skipped(NamedTuple):
     line: int
@@ -16,3 +22,17 @@ class Pack:
     name: str
     entries: tuple[Entry, ...]
     skipped: tuple[Skipped, ...] = ()
+    # What else the host should know, such as a sheet or a title that was passed over.
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ReadOptions:
+    """Each settles something that is otherwise worked out from the file."""
+
+    # The characters between cells, "tab", or "none" for one question a line.
+    separator: str | None = None
+    # What each column holds, such as "-,question,answer".
+    columns: str | None = None
+    encoding: str | None = None
+    sheet: str | None = None

@@ -1,21 +1,54 @@
-"""Turns a question file into a pack."""
+"""Turns a question file into a pack. What is in the file decides its format, not its name."""
 
-import csv
-import io
-from pathlib import Path
+from collections.abc import Iterator
+from pathlib import Path, PurePath
 
 from firstpress import textfile
-from firstpress.entry import Entry
-from firstpress.packs.pack import Pack
+from firstpress.packs import delimited, json_file, typed
+from firstpress.packs.checking import checked
+from firstpress.packs.decoding import decode
+from firstpress.packs.pack import LARGEST_FILE, MEGABYTE, MOST_ENTRIES, Pack, ReadOptions
+from firstpress.packs.reading import Draft, Progress, Reading
+
+# Indented JSON takes a dozen lines a question.
+_MOST_LINES = 20 * MOST_ENTRIES
 
 
-def read_pack(path: Path) -> Pack:
-    text = textfile.read_text(path, 32 * 1024 * 1024)
-    if path.suffix != ".csv":
-        return Pack(path.stem, tuple(Entry(s.strip()) for s in text.split("\n") if s.strip()))
-    rows = [[*row, "", "", ""] for row in csv.reader(io.StringIO(text)) if row][1:]
-    entries = (
-        Entry(row[0], row[1] or None, tuple(filter(None, row[2].split("|"))), row[3] or None)  # type: ignore[arg-type]
-        for row in rows
-    )
-    return Pack(path.stem, tuple(entries))
+def read_pack(
+    path: Path, options: ReadOptions | None = None, progress: Progress | None = None
+) -> Pack:
+    """Raises UserError if the file cannot be read, is ambiguous or holds no questions."""
+    return read_pack_bytes(textfile.read_bytes(path, LARGEST_FILE), str(path), options, progress)
+
+
+def read_pack_bytes(
+    data: bytes,
+    file_name: str,
+    options: ReadOptions | None = None,
+    progress: Progress | None = None,
+) -> Pack:
+    """The same for an upload. `file_name` names the pack and is never opened."""
+    reading = Reading(file_name, options or ReadOptions(), progress)
+    if len(data) > LARGEST_FILE:
+        raise reading.error(f"it is over the size limit of {LARGEST_FILE // MEGABYTE} MB")
+    path = PurePath(file_name.replace("\\", "/"))
+    drafts = list(reading.track("Sorting out", _drafts(data, path.suffix.lower(), reading)))
+    return checked(path.stem, drafts, reading)
+
+
+def _drafts(data: bytes, suffix: str, reading: Reading) -> Iterator[Draft]:
+    if data.startswith(b"PK\x03\x04"):
+        from firstpress.packs import workbook
+
+        return workbook.drafts(data, reading)
+    text = decode(data, reading)
+    if text.count("\n") > _MOST_LINES:
+        raise reading.too_many()
+    if reading.options.separator is None:
+        if suffix in (".json", ".jsonl") or json_file.is_json(text):
+            return json_file.drafts(text, reading)
+        if typed.is_trivia_qa(text):
+            return typed.trivia_qa_drafts(text)
+        if suffix not in (".csv", ".tsv") and typed.has_markers(text):
+            return typed.list_drafts(text, reading)
+    return delimited.drafts(text, reading, suffix) or typed.list_drafts(text, reading)

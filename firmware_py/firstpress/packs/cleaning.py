@@ -1,0 +1,86 @@
+"""Text as a person would read it aloud: one line, with no markup, entities or control codes."""
+
+import html
+import html.entities
+import re
+import unicodedata
+
+from firstpress.packs.decoding import WINDOWS_1252
+
+_TAG = re.compile(
+    r"<(/?)(a|b|i|u|s|p|em|strong|span|div|font|small|big|mark|code|tt|pre|sub|sup|center|strike"
+    r"|cite|q|ul|ol|li|h[1-6]|table|tbody|tr|td|th|blockquote|br|hr|img)"
+    r"(?:\s+[\w-]+=[^<>]*)?\s*/?>",
+    re.IGNORECASE,
+)
+_NEVER_CLOSED = {"br", "hr", "img"}
+_BREAKS_WORDS = _NEVER_CLOSED | {"p", "div", "li", "td", "th", "blockquote", "h1", "h2", "h3"}
+_ABOUT_HTML = re.compile(r"\bHTML\b|> (tag|element)\b")
+_SMALL_DIGITS = re.compile(r"<(sup|sub)>(\d+)</\1>")
+_DIGITS = {
+    "sup": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"),
+    "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
+}
+_EMPHASIS = re.compile(r"(?<![\w*`])(\*{1,3}|`)(?=[^\W_])([^*`]+)(?<=\S)\1(?![\w*`])")
+_LINK = re.compile(r"\[([^\[\]]+)\]\(https?://[^\s()]+\)")
+_ANKI_SOUND = re.compile(r"\[sound:[^\[\]]+\]")
+# Scraped files are often escaped twice: &amp;quot;
+_ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z]\w{1,30});")
+_TERMINAL_CODE = re.compile(r"\x1b(\[[\d;?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\))")
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+# A UTF-8 lead byte and a following byte, as they look when read as Windows-1252.
+_FOLLOWING_BYTES = "".join(WINDOWS_1252[code] for code in range(0x80, 0xC0))
+_GARBLED = re.compile(f"[\xc2-\xf4][\x80-\x9f{_FOLLOWING_BYTES}]")
+_MAY_BE_MARKUP = re.compile(r"[<&*`\[]")
+
+
+def clean(text: str) -> str:
+    if not text.isascii() and _GARBLED.search(text):
+        import ftfy
+
+        text = ftfy.fix_encoding(text)
+    if _MAY_BE_MARKUP.search(text):
+        text = _ANKI_SOUND.sub("", _without_tags(text))
+        text = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", text))
+        # Last, so that an escaped tag stays as text.
+        text = _ENTITY.sub(_character, text)
+    return one_line(text)
+
+
+def one_line(text: str) -> str:
+    if not (text.isascii() and text.isprintable()):
+        # U+0080 to U+009F are Windows punctuation gone astray: U+0085 is an ellipsis.
+        text = _TERMINAL_CODE.sub("", text).translate(WINDOWS_1252)
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return " ".join(text.split())
+
+
+def protect(text: str) -> str:
+    """Text that `clean` turns back into `text`."""
+    if clean(text) == text:
+        return text
+    return re.sub(r"[<*`\[]", lambda match: f"&#{ord(match[0])};", text)
+
+
+def _character(entity: re.Match[str]) -> str:
+    name = entity[1]
+    known = name.startswith("#") or f"{name};" in html.entities.html5
+    return html.unescape(f"&{name};") if known else entity[0].replace("&amp;", "&")
+
+
+def _without_tags(text: str) -> str:
+    """A tag with no partner stays, as in "What does <b> do?"."""
+    text = _SMALL_DIGITS.sub(lambda match: match[2].translate(_DIGITS[match[1]]), text)
+    markup = {name.lower() for slash, name in _TAG.findall(text) if slash}
+    if not _ABOUT_HTML.search(text):
+        markup |= _NEVER_CLOSED | {"p", "div"}
+
+    def replacement(tag: re.Match[str]) -> str:
+        name = tag[2].lower()
+        if name not in markup:
+            return tag[0]
+        return " " if name in _BREAKS_WORDS else ""
+
+    return _TAG.sub(replacement, text)

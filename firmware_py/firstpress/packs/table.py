@@ -1,0 +1,106 @@
+"""Rows of cells, from a text file or a sheet, as drafts."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from firstpress.packs import clues, columns
+from firstpress.packs.columns import Columns
+from firstpress.packs.reading import Draft, Reading, Row, quoted
+
+_BETWEEN_WORDINGS = re.compile(r"[|\n]")
+
+
+class ErrorCell(str):
+    """A spreadsheet's complaint, such as #REF!, where a value should be."""
+
+
+def drafts(rows: Sequence[Row], reading: Reading, layout: Columns | None = None) -> Iterator[Draft]:
+    """`rows` holds no blank rows."""
+    layout = columns.chosen(reading) or layout
+    at = columns.find_header(rows)
+    header = None if at is None else rows[at]
+    if at is None:
+        above = rows[: _count_headings(rows)]
+        body = rows[len(above) :]
+        yield from (_heading(row) for row in above)
+    else:
+        body = rows[at + 1 :]
+        for row in rows[:at]:
+            if any(map(clues.ends_as_question, row.cells)):
+                yield Draft(row.line, problem=f"above the header: {_shown(row)}")
+            else:
+                reading.notes.append(f"line {row.line} is read as a title: {_shown(row)}")
+    if not body:
+        return
+    if layout is None:
+        layout = _from_header(header, body, reading) if header else columns.guessed(body, reading)
+    for row in body:
+        if header and row.cells == header.cells:
+            yield Draft(row.line, problem="it repeats the header")
+        else:
+            yield _draft(row, layout)
+
+
+def _from_header(header: Row, body: Sequence[Row], reading: Reading) -> Columns:
+    layout = columns.named(tuple(header.cells[:100]))
+    if layout.question is None:
+        layout = columns.guessed(body, reading, layout)
+    unread = [
+        cell for at, cell in enumerate(header.cells) if cell.strip() and at not in layout.used
+    ]
+    if layout.answer is None and unread:
+        reading.notes.append(
+            f"no column is headed 'answer'; if {' or '.join(map(quoted, unread[:4]))} "
+            "holds the answers, say so with --columns"
+        )
+    return layout
+
+
+def _count_headings(rows: Sequence[Row]) -> int:
+    """How many rows at the top of a table with no known header are plainly not questions."""
+    sample = [_filled(row) for row in rows[:200]]
+    for count, cells in enumerate(sample[:10]):
+        rest = sample[count + 1 :]
+        if len(rest) < 2 or not all(map(clues.looks_like_heading, cells)):
+            return count
+        wide = sum(len(later) > 1 for later in rest) >= 0.6 * len(rest)
+        asking = sum(any(map(clues.looks_like_question, later)) for later in rest) / len(rest)
+        names = all(len(cell.split()) <= 2 and not re.search(r"\d", cell) for cell in cells)
+        if not ((len(cells) == 1 and wide) or (names and asking >= 0.8)):
+            return count
+    return 0
+
+
+def _heading(row: Row) -> Draft:
+    return Draft(row.line, problem=f"it looks like a heading: {_shown(row)}")
+
+
+def _filled(row: Row) -> list[str]:
+    return [cell for cell in row.cells if cell.strip()]
+
+
+def _shown(row: Row) -> str:
+    return quoted(" ".join(row.cells))
+
+
+def _draft(row: Row, layout: Columns) -> Draft:
+    def cell(at: int | None) -> str:
+        return row.cells[at] if at is not None and at < len(row.cells) else ""
+
+    def split(indexes: tuple[int, ...]) -> list[str]:
+        return [part for at in indexes for part in _BETWEEN_WORDINGS.split(cell(at))]
+
+    text, answer, problem = cell(layout.question), cell(layout.answer), row.problem
+    for value in (text, answer):
+        if isinstance(value, ErrorCell):
+            problem = f"a cell holds the spreadsheet error {quoted(value)}"
+    return Draft(
+        row.line,
+        text,
+        answer,
+        split(layout.alternatives),
+        cell(layout.level),
+        split(layout.options),
+        split(layout.wrong_options),
+        problem,
+    )

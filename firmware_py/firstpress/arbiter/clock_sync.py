@@ -94,11 +94,9 @@ class ClockSync:
     @property
     def delay(self) -> int:
         """How long after its converted stamp a message may still arrive."""
-        if len(self._returns) < FEW_TRIPS:
-            slow = max(self._durations)
-        else:
-            # One stall is forgiven, or every verdict would wait for the next.
-            slow = sorted(self._returns)[-2]
+        # One stall is forgiven, or every verdict would wait for the next.
+        is_new = len(self._returns) < FEW_TRIPS
+        slow = max(self._durations) if is_new else sorted(self._returns)[-2]
         return slow * 5 // 4 + self.uncertainty
 
     def to_local(self, remote: int) -> int:
@@ -145,7 +143,7 @@ class ClockSync:
         """Whether older trips leave far less room than this block: a jump that hid in the delay."""
         low, high = block.walls(self._fit.remote, self._fit.drift)
         luck = max(0.0, median_low(self._durations) - (high - low)) / BLOCK_TRIPS
-        return high - low - self._fit.width > 10 * luck + ROUNDING
+        return high - low - self._fit.width > 12 * luck + ROUNDING
 
     def _refit(self, remote: int) -> None:
         whole = _Block(

@@ -1,0 +1,16 @@
+from collections.abc import Callable, Mapping
+
+mem32: Mapping[int, int]
+
+class Pin:
+    IN: int
+    OUT: int
+    PULL_UP: int
+    IRQ_FALLING: int
+    IRQ_RISING: int
+    def __init__(self, id: int, mode: int, pull: int = ..., *, value: int = ...) -> None: ...
+    def value(self, level: int, /) -> None: ...
+    def irq(self, handler: Callable[[Pin], None], trigger: int, *, hard: bool) -> None: ...
+
+def disable_irq() -> int: ...
+def enable_irq(state: int, /) -> None: ...

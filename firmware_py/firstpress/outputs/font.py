@@ -21,6 +21,7 @@ class Font:
         self._scale = scale
         self._gap = scale * (1 if self._cell_width < 10 else 2)
         self._glyphs = {" ": Glyph((self._cell_width - 1) // 2 * scale, ())}
+        self._advance = cache(lambda character: self._glyph(character).width + self._gap)
         self.rise = trim * scale
         self.height = self._cell_height * scale - self.rise
 
@@ -32,7 +33,7 @@ class Font:
         return character == " " or character in self._bitmaps
 
     def width(self, text: str) -> int:
-        return max(0, sum(self._glyph(each).width + self._gap for each in text) - self._gap)
+        return max(0, sum(map(self._advance, text)) - self._gap)
 
     def rows(self, text: str) -> list[int]:
         """The text's pixels, starting `rise` rows above its line."""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 from typing import TYPE_CHECKING
 
 from firstpress.outputs import hints, rows
@@ -43,15 +44,17 @@ class _Plan:
 
     @classmethod
     def best(cls, screen: Screen) -> "_Plan":
-        plan = cls(screen, header=bool(screen.title or screen.corner))
-        if plan.cramped:
-            terse = cls(replace(screen, hints=hints.terse(screen.hints)), plan.header)
-            plan = plan if terse.cramped else terse
-        if plan.header and (plan.cramped or len(plan.pages) > _EASY_PAGES):
-            bare = cls(screen, header=False)
-            if plan.cramped or len(bare.pages) <= _EASY_PAGES:
-                return bare
-        return plan
+        """When space is short the hints get terser, and then the header gives way."""
+        wordings = (screen, replace(screen, hints=hints.terse(screen.hints)))
+        headers = (bool(screen.title or screen.corner), False)
+        plans = []
+        for header, wording in dict.fromkeys(product(headers, wordings)):
+            plan = cls(wording, header)
+            if not plan.cramped and len(plan.pages) <= _EASY_PAGES:
+                return plan
+            plans.append(plan)
+        # A long text needs many pages either way, so it may as well keep its header.
+        return next((plan for plan in plans if not plan.cramped), plans[-1])
 
     def __init__(self, screen: Screen, header: bool) -> None:
         self.screen, self.header = screen, header
@@ -155,6 +158,8 @@ def _largest(paragraphs: list[str], box: Box) -> tuple[Font, list[str]] | None:
     """The largest type that shows it all at once. Only the smallest may break a word."""
     words = {word for paragraph in paragraphs for word in paragraph.split()}
     for font in fonts_for("".join(words)):
+        if sum(map(font.width, paragraphs)) * font.height > 2 * box.width * box.height:
+            continue  # Far too big to be worth wrapping.
         if font is SMALL or all(font.width(word) <= box.width for word in words):
             lines = wrap(paragraphs, font, box.width)
             if len(lines) * font.height <= box.height:

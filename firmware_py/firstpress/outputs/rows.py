@@ -9,7 +9,7 @@ from firstpress.outputs.wrap import shorten
 from firstpress.scene import Row
 
 _GUTTER = 3
-_BEFORE_VALUE = 2
+_BEFORE_VALUE = 4
 _SCROLL_BAR = 4
 
 
@@ -69,7 +69,7 @@ def _fonts(rows: Sequence[Row]) -> list[Font]:
 
 
 def _width(row: Row, font: Font) -> int:
-    value = font.width(row.value) + (_BEFORE_VALUE if font is SMALL else 5) if row.value else 0
+    value = font.width(row.value) + _BEFORE_VALUE if row.value else 0
     return font.width(row.label) + value + 2
 
 

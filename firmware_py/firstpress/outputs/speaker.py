@@ -10,7 +10,7 @@ from firstpress.outputs.sdl import SDL_SETUP, load_pygame
 from firstpress.outputs.synth import EVERY_SOUND, RATE, samples
 from firstpress.scene import Cue, Scene, Sound, Wakefulness
 from firstpress.signals import Fault
-from firstpress.units import MINUTE
+from firstpress.units import MINUTE, SECOND
 
 if TYPE_CHECKING:
     import pygame
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # 12 ms.
 _BUFFER_SAMPLES = 256
 _CARDS = "/dev/snd"
+_LEAST_PATIENCE, _MOST_PATIENCE = 2 * SECOND, 10 * MINUTE
 _samples = cache(samples)
 
 
@@ -28,6 +29,7 @@ class Speaker:
         self._cards_seen: int | None = None
         self._refusal: tuple[str, int] | None = None
         self._loaded: dict[tuple[Cue, int], pygame.mixer.Sound] = {}
+        self._patience = _LEAST_PATIENCE
         self._heard = 0
 
     def draw(self, scene: Scene, now: int) -> int | None:
@@ -69,7 +71,7 @@ class Speaker:
     def _open(self, now: int) -> None:
         # SDL plays on into a card that has gone, so watch for cards coming and going.
         if (cards := self._cards_changed_at()) != self._cards_seen:
-            self._cards_seen = cards
+            self._cards_seen, self._patience = cards, _LEAST_PATIENCE
             self.release()
         elif self._refusal and now < self._refusal[1]:
             # ALSA prints a page of complaints at every try, so try rarely while nothing changes.
@@ -83,7 +85,8 @@ class Speaker:
             with SDL_SETUP:
                 pygame.mixer.init(RATE, -16, 1, _BUFFER_SAMPLES, self._config.device or None, 0)
         except pygame.error as error:
-            self._refusal = (str(error), now + 5 * MINUTE if cards is None else now + MINUTE // 4)
+            self._refusal = (str(error), now + self._patience)
+            self._patience = min(_MOST_PATIENCE, 8 * self._patience)
             raise OSError(str(error)) from error
         self._is_open, self._refusal = True, None
 

@@ -15,7 +15,7 @@ def wrap(paragraphs: Iterable[str], font: Font, width: int) -> list[str]:
     for paragraph in paragraphs:
         line, used = "", 0
         for word in paragraph.split():
-            for piece in _pieces(word, font, width):
+            for piece in [word] if font.width(word) <= width else _pieces(word, font, width):
                 needed = font.width(piece)
                 if line and used + space + needed <= width:
                     line, used = f"{line} {piece}", used + space + needed

@@ -20,8 +20,8 @@ from firstpress.sim.pins import SimulatedPins
 from firstpress.sim.plan import FOOTER_MIDDLE, SIZE, TABLE, PanelPlace, plan_for
 
 SUMMARY = (
-    "Your buzzer means “me”.   YES: yes or next.   NO: no; hold to ask the table.   "
-    "PEEK: turn the page; hold for the answer.   UNDO: take back; hold to pause."
+    "Keys 1 to 8 buzz in.    YES accepts or moves on.    NO rejects; held, it calls a vote.    "
+    "PEEK pages; held, it shows the answer.    UNDO steps back; held, it pauses."
 )
 ROOM = (17, 18, 23)
 _FELT, _RIM, _CASE = (24, 56, 58), (88, 62, 42), (38, 41, 50)

@@ -44,11 +44,13 @@ def display_available() -> bool:
     with SDL_SETUP:
         try:
             pygame.display.init()
-            return pygame.display.get_driver() not in ("dummy", "offscreen", "evdev")
         except pygame.error:
             return False
-        finally:
+        if pygame.display.get_driver() in ("dummy", "offscreen", "evdev"):
             pygame.display.quit()
+            return False
+    # Stay connected: an X server resets when its last client leaves, and may refuse the next.
+    return True
 
 
 def run_window(
@@ -104,7 +106,7 @@ class Window:
         if pygame.WINDOWSIZECHANGED in kinds:
             self._fit()
         elif pygame.WINDOWEXPOSED in kinds:
-            pygame.display.flip()
+            pygame.display.update()
         if self._stale:
             self._paint(self._stale.pop())
         elif now >= self._look_at:
@@ -151,7 +153,7 @@ class Window:
             self._blit(tile.on(self._backdrop), tile.box)
             self._painted[tile.box] = tile.state
         self._stale = []
-        pygame.display.flip()
+        pygame.display.update()
 
     def _paint(self, tile: Tile) -> None:
         pygame.display.update(self._blit(tile.on(self._backdrop), tile.box))

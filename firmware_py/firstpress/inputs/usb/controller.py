@@ -39,7 +39,7 @@ class Controller:
             self._timing = None
             self._held.clear()
             self._post(Gone(self._source))
-        self._update_grab()
+            self.update_grab()
 
     def take(self, change: KeyChange, looked_at: int) -> None:
         code, down, stamp = change
@@ -58,12 +58,13 @@ class Controller:
             self._down.discard(code)
             if code in self._held:
                 self._post(Edge(self._source, self._held.pop(code), False, self._at(stamp)))
-        self._update_grab()
+        self.update_grab()
 
     def catch_up(self, now: int) -> None:
         """After lost events, believe the keys as they are now."""
         self._down = self.device.keys_down()
         self.arrange(self.layout, now)
+        self.update_grab()
 
     def _reconcile(self, now: int) -> None:
         held = {code: self.layout[code] for code in self._down if code in self.layout}
@@ -84,7 +85,7 @@ class Controller:
             self._timing = timing
             self._post(timing)
 
-    def _update_grab(self) -> None:
+    def update_grab(self) -> None:
         wanted = self._may_grab and bool(self.layout)
         # Grabbed with a key down, the desktop would miss its release and repeat it for ever.
         if wanted != self._grabbed and not (wanted and self._down):

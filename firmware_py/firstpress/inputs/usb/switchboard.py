@@ -40,6 +40,7 @@ class Switchboard:
             self._sets[controller] = former if former is not None and former in free else free[0]
             self._former_sets[controller.name] = self._sets[controller]
         self._arrange(now)
+        controller.update_grab()
 
     def unplug(self, controller: Controller, now: int) -> None:
         self.controllers.remove(controller)

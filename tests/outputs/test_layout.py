@@ -108,6 +108,14 @@ def test_eight_scores_fit_with_header_note_and_hints(hints):
     assert_tidy(screen)
 
 
+def test_a_long_title_takes_a_second_line_if_there_is_room():
+    screen = Screen("Christopher, choose who loses a card", "12 s", "Bo", hints=JOINING)
+    assert screen_text(screen).startswith(f"{screen.title} 12 s Bo")
+    assert_tidy(screen)
+    crowded = replace(screen, body="", scores=board(EIGHT), note="A note")
+    assert "… 12 s Ann" in screen_text(crowded)
+
+
 def test_the_header_gives_way_before_the_note():
     note = "Together: Christopher has fewer points"
     screen = Screen("Round 9", scores=board(EIGHT), note=note, hints=CHOOSING)

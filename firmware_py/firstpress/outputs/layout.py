@@ -14,7 +14,7 @@ from firstpress.scene import Screen
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_HEADER = SMALL.height + 2
+_RULE = 2
 _EASY_PAGES = 2
 _CENTRED_LINES = 3
 
@@ -40,13 +40,15 @@ def lay_out(screen: Screen) -> tuple[Mark, ...]:
 
 
 class _Plan:
-    """How one screen shares out its height, with its header or without."""
+    """How one screen shares out its height, with a header of up to two lines or none."""
 
     @classmethod
     def best(cls, screen: Screen) -> "_Plan":
         """When space is short the hints get terser, and then the header gives way."""
         wordings = (screen, replace(screen, hints=hints.terse(screen.hints)))
-        headers = (bool(screen.title or screen.corner), False)
+        headers = (1, 0) if screen.title or screen.corner else (0,)
+        if headers[0] and not (full := cls(screen, 2)).cramped and len(full.pages) == 1:
+            return full
         plans = []
         for header, wording in dict.fromkeys(product(headers, wordings)):
             plan = cls(wording, header)
@@ -56,11 +58,12 @@ class _Plan:
         # A long text needs many pages either way, so it may as well keep its header.
         return next((plan for plan in plans if not plan.cramped), plans[-1])
 
-    def __init__(self, screen: Screen, header: bool) -> None:
-        self.screen, self.header = screen, header
+    def __init__(self, screen: Screen, header_lines: int) -> None:
+        self.screen = screen
         inset = 2 * screen.border
         left = HEIGHT + 3 if screen.qr else inset
         self.box = Box(left, inset, WIDTH - inset - left, HEIGHT - 2 * inset)
+        self.header = self._fit_title(header_lines)
         self.hints = self._arrange_hints()
         self.note = self._wrap_note()
         self.font, self.pages = SMALL, [list[str]()]
@@ -70,7 +73,7 @@ class _Plan:
     @property
     def main(self) -> Box:
         """The room for the body, the scores or the menu."""
-        top = self.box.y + _HEADER * self.header
+        top = self.box.y + len(self.header) * SMALL.height + _RULE * bool(self.header)
         below = hints.height(self.hints) + bool(self.hints) + len(self.note) * SMALL.height
         return replace(self.box, y=top, height=self.box.bottom - below - top)
 
@@ -131,14 +134,22 @@ class _Plan:
         marker = f"{self.screen.page % count + 1}/{count}"
         self.hints[-1][-1] = replace(self.hints[-1][-1], does=marker)
 
+    def _fit_title(self, lines: int) -> list[str]:
+        corner = SMALL.width(drawable(self.screen.corner))
+        room = self.box.width - (corner + 5 if corner else 0)
+        title = drawable(self.screen.title)
+        first = wrap([title], SMALL, room)[0]
+        if lines < 2 or first == title or room < self.box.width // 3:
+            return [shorten(title, SMALL, room)][:lines]
+        return [first, shorten(title[len(first) :].strip(), SMALL, self.box.width)]
+
     def _header(self) -> list[Mark]:
         box = self.box
         corner = shorten(drawable(self.screen.corner), SMALL, box.width)
-        room = box.width - (SMALL.width(corner) + 5 if corner else 0)
         return [
-            Text(box.x, box.y, shorten(drawable(self.screen.title), SMALL, room), SMALL),
+            *(Text(box.x, box.y + n * SMALL.height, t, SMALL) for n, t in enumerate(self.header)),
             Text(box.right - SMALL.width(corner), box.y, corner, SMALL),
-            Box(box.x, box.y + SMALL.height, box.width, 1),
+            Box(box.x, self.main.y - _RULE, box.width, 1),
         ]
 
     def _body(self) -> list[Mark]:

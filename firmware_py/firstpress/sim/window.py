@@ -18,6 +18,8 @@ from firstpress.sim.pins import SimulatedPins
 from firstpress.sim.plan import SIZE, plan_for
 from firstpress.units import MS, Clock
 
+# Otherwise the desktop knows the window by the name of the Python that runs it.
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "firstpress")
 load_pygame()
 import pygame  # noqa: E402
 
@@ -78,7 +80,7 @@ class Window:
         latest_scene: Callable[[], Scene],
     ) -> None:
         self._pins, self._clock = pins, clock
-        self._tiles = lambda: tiles(pins, buses, latest_scene())
+        self._tiles: Callable[[], list[Tile]] = lambda: tiles(pins, buses, latest_scene())
         self._plan, self._backdrop = plan_for(buses.config), backdrop(buses.config)
         self._fingers = Fingers(pins)
         self._painted: dict[Box, Hashable] = {}
@@ -88,6 +90,9 @@ class Window:
         self._scale, self._origin = 1.0, (0, 0)
         with SDL_SETUP:
             pygame.display.init()
+            if pygame.display.get_driver() == "x11":
+                # Through OpenGL every small update redraws the whole window, and keys wait.
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             pygame.display.set_caption("firstpress")
             pygame.display.set_mode(_first_size(), pygame.RESIZABLE)
         # With text input on, holding a letter opens the accent picker on a Mac.

@@ -60,7 +60,7 @@ def openscad(show: str, target: Path, *options: str) -> None:
 
 def save_small(picture: Image.Image, target: Path, source: Path | None = None) -> None:
     picture = picture.convert("RGB")
-    background = picture.getpixel((0, 0))
+    background = tuple(picture.crop((0, 0, 1, 1)).tobytes())
     drawn = ImageChops.difference(picture, Image.new("RGB", picture.size, background)).getbbox()
     picture = ImageOps.expand(picture.crop(drawn), 16, background)
     notes = PngInfo()

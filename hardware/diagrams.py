@@ -1,5 +1,8 @@
 """The pictures in docs/wiring.md."""
 
+# WireViz, Graphviz and most of Schemdraw ship without types.
+# mypy: disable-error-code="import-untyped, no-untyped-call"
+
 import io
 import re
 from pathlib import Path
@@ -8,7 +11,7 @@ import graphviz
 import schemdraw
 import yaml
 from PIL import Image, ImageDraw, ImageFont
-from schemdraw import elements
+from schemdraw import elements, logic
 from wireviz import wireviz
 from wireviz.wv_colors import get_color_hex
 
@@ -26,7 +29,7 @@ def harness(source: Path) -> Image.Image:
     # WireViz repeats both ends' names on every wire, which doubles the width.
     dot = re.sub(rf"<td>(?:{ends}):[^<]*</td>", "<td></td>", dot)
     dot = re.sub(r"(?m)^( +[a-z/]+):$", r"\1", dot)
-    dot = re.sub(r"(?m)^ +[a-z/]+:(through .*)$", r"<b>\1</b>", dot)
+    dot = re.sub(r"(?m)^ +([a-z/]+):(through .*)$", r"<b>\1, \2</b>", dot)
     return Image.open(io.BytesIO(graphviz.Source(dot).pipe("png")))
 
 
@@ -68,9 +71,9 @@ def breadboard(source: Path) -> Image.Image:
         say(4.3, header(pin)[1], f"pin {pin}", size=32)
 
     box(1, 11, 30, 25.5, "#eee8dc")
-    for x in range(2, 30):
-        for y in (*range(12, 17), *range(19, 23), 24):
-            dot(x, y, 0.13, "#aaa")
+    for across in range(2, 30):
+        for down in (*range(12, 17), *range(19, 23), 24):
+            dot(across, down, 0.13, "#aaa")
     box(1, 17.3, 30, 17.7, "#d5cdbc")
     box(2, 24.6, 29, 24.7, "#36c")
     say(15.5, 25.1, "ground rail", size=30)
@@ -114,7 +117,7 @@ def one_seat() -> Image.Image:
     through_cable(8, 9, 1)
     add(elements.LED().endpoints((pod + 1.5, 9), (pod + 1.5, 6.5)))
     add(elements.Dot().at((0, 6.5)).label("lamp's GPIO", "left"))
-    add(elements.RBox().endpoints((0, 6.5), (8, 6.5)).label("ULN2803: grounds pin 2 to light it"))
+    add(logic.Not().endpoints((0, 6.5), (8, 6.5)).label("ULN2803: grounds pin 2 to light it"))
     through_cable(8, 6.5, 2)
 
     add(elements.Dot().at((0, 2)).label("buzzer's GPIO", "left"))

@@ -52,6 +52,6 @@ perfboard_holes = [85, 65];
 /* [Hidden] */
 $fn = 32;
 corner = 6;
-post_height = 6;
+post_height = 7;
 // Keeps faces from coinciding.
 nudge = 0.05;

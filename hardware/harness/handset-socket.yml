@@ -15,7 +15,7 @@ connectors:
     pins: [GND, IN, OUT]
     pinlabels: [ground, 5 V in, 3.3 V out]
   Console:
-    type: guard side of the lid's buttons
+    type: each guard's diode, band end
     pins: [A, B, C, D]
     pinlabels: ["YES", "NO", PEEK, UNDO]
   Handset socket:

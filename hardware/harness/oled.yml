@@ -21,4 +21,4 @@ cables:
 connections:
   - - Pi: [9, 1, 5, 3]
     - Jumpers: [1-4]
-    - Scoreboard: [1-4]
+    - Scoreboard: [1, 2, 3, 4]

@@ -169,8 +169,9 @@ class PublicView:
     phase: str
     game: str | None = None
     title: str = ""
-    # One sentence on what is happening.
+    # What is happening, in a few words, and then what to do or what has just happened.
     headline: str = ""
+    note: str = ""
     players: tuple[SeatView, ...] = ()
     house_rules: tuple[str, ...] = ()
     reader: int | None = None

@@ -1,0 +1,207 @@
+"""What each button does during a game. docs/controls.md is the same thing for people."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+import msgspec
+
+from firstpress import rules
+from firstpress.arbiter.debounce import CONTACT, IDLE_AFTER
+from firstpress.arbiter.events import Press, Release
+from firstpress.arbiter.race import Race
+from firstpress.rules import Move, Phase
+from firstpress.scene import Cue, SandView, Scene
+from firstpress.settings import HouseRule
+from firstpress.signals import Button
+from firstpress.table import staging
+from firstpress.table.finish import Finish
+from firstpress.table.games.mode import Prompt, SwitchRule
+from firstpress.table.play import Play
+from firstpress.table.room import Activity
+from firstpress.units import MS, earliest
+
+TOO_LATE_BLINKS = 600 * MS
+
+
+@dataclass(frozen=True)
+class Exits:
+    pause: Callable[[], None]
+    finish: Callable[[], None]
+    switch_rule: Callable[[HouseRule], None]
+
+
+class Controls(Activity):
+    def __init__(self, play: Play, exits: Exits) -> None:
+        self.play = play
+        self._room = play.room
+        self._exits = exits
+        self._race: Race | None = None
+        self._after_race: list[Callable[[], None]] = []
+        # Buttons that may become a hold, and the phase in which each went down.
+        self._undecided: dict[Button, int] = {}
+        self._peek: staging.Peek | None = None
+        self._too_late: dict[int, int] = {}
+
+    def press(self, press: Press) -> None:
+        if self._race and press.button in self.play.match.game.callers:
+            self._race.add(press)
+        elif self._race:
+            self._after_race.append(partial(self.press, press))
+        elif press.button in self.play.match.game.callers:
+            window = max(self.play.prompt.window, self._room.fittings.widest_dead_heat(press))
+            self._race = Race(press, closes_at=press.at + window)
+        else:
+            # UNDO is taped when it acts, since a replay leaves pauses out.
+            if press.button is not Button.UNDO:
+                self._tape(f"down {press.button.word}")
+            (self._buzz if press.button.is_buzzer else self._console)(press, self.play.prompt)
+
+    def hold(self, button: Button) -> None:
+        if self._race:
+            self._after_race.append(partial(self.hold, button))
+        elif self._decide(button):
+            prompt = self.play.prompt
+            if button is Button.UNDO:
+                self._exits.pause()
+            elif button is Button.PEEK:
+                self._peek = staging.Peek(prompt.secret, self.play.now)
+            elif prompt.hold_no:
+                self._make(prompt.hold_no.move)
+
+    def release(self, release: Release) -> None:
+        button = release.button
+        if self._race:
+            self._after_race.append(partial(self.release, release))
+            return
+        tapped = self._decide(button)
+        if button is Button.UNDO and tapped:
+            self._tape("down undo", ago=IDLE_AFTER + CONTACT)
+        self._tape(f"up {button.word}", ago=max(0, self.play.now - release.at) + IDLE_AFTER)
+        if button is Button.PEEK:
+            self._peek = None
+        if tapped and not button.is_buzzer:
+            self._tap(button, self.play.prompt)
+
+    def advance(self) -> None:
+        # Strictly after: a press exactly at the window's end is still in the race.
+        while self._race and self._room.now > self._race.closes_at:
+            self._give_verdict(self._race)
+        if not self._race and self._is_on_top():
+            self.play.run_to(self._room.now)
+        self._too_late = {s: end for s, end in self._too_late.items() if end > self._room.now}
+
+    def due(self) -> int | None:
+        if self._race:
+            return self._race.closes_at + 1
+        redraw = staging.next_redraw(self.play, self._peek)
+        return earliest(self.play.due(), redraw, *self._too_late.values())
+
+    def covered(self) -> None:
+        self._undecided.clear()
+        self._peek = None
+        self._tape("lift")
+        self.play.match.save()
+
+    def uncovered(self) -> None:
+        self.play.skip_pause()
+
+    def draw(self, under: Scene) -> Scene:
+        racing = {*self._room.waiting, *(self._race.seats if self._race else ())}
+        flashed = frozenset(seat for seat in self.play.match.game.callers if seat in racing)
+        scene = staging.stage(self.play, self._peek, flashed, frozenset(self._too_late))
+        if (sand := scene.public.sand) and not self._is_on_top():
+            stopped = SandView(sand.length, left=sand.left_at(self.play.now))
+            return replace(scene, public=replace(scene.public, sand=stopped))
+        return scene
+
+    def amend(self, move: Move) -> None:
+        """A move from the pause menu or the host's page. Raises IllegalMove."""
+        if self.play.allows(move):
+            self._tape(f"move {type(move).__name__} {msgspec.json.encode(move).decode()}")
+        self.play.make(move)
+
+    def _give_verdict(self, race: Race) -> None:
+        play, self._race = self.play, None
+        field = play.match.game.callers
+        for seat, behind in zip(race.seats, race.behind, strict=True):
+            self._tape(f"down {seat}", ago=-behind)
+        buzz = rules.Buzz(race.seats, race.behind)
+        # The host's page may have changed the game while the race was open.
+        if play.allows(buzz):
+            news = play.make(buzz, shown_at=race.closes_at)
+            play.finish = Finish(race, field, news.seat or race.seats[0], news.verdict)
+            self._note_closest(play.finish)
+        play.run_to(race.closes_at)
+        waiting, self._after_race = self._after_race, []
+        for event in waiting:
+            if self._is_on_top():
+                event()
+
+    def _buzz(self, press: Press, prompt: Prompt) -> None:
+        play, seat = self.play, int(press.button)
+        if seat in prompt.buzzers:
+            self._make(prompt.buzzers[seat])
+        elif seat in play.match.game.voters:
+            play.votes ^= {seat}
+            self._room.sound(Cue.CLICK)
+        elif seat == prompt.chooser and prompt.other:
+            play.move_cursor()
+        elif seat in prompt.appellants:
+            self._undecided[press.button] = play.entry
+        elif play.finish and play.finish.admits(press):
+            play.finish.race.add(press)
+            self._note_closest(play.finish)
+        elif seat in prompt.hopefuls:
+            self._too_late[seat] = play.now + TOO_LATE_BLINKS
+            self._room.sound(Cue.TOO_LATE, seat)
+            self._room.say(f"Too late, {self._room.names[seat]}", TOO_LATE_BLINKS * 2)
+
+    def _console(self, press: Press, prompt: Prompt) -> None:
+        button = press.button
+        if button in (Button.YES, Button.NO) and press.at < self.play.guard_until:
+            return
+        has_hold = {
+            Button.NO: prompt.hold_no is not None,
+            Button.PEEK: prompt.secret is not None,
+            Button.UNDO: True,
+        }
+        if has_hold.get(button):
+            self._undecided[button] = self.play.entry
+        else:
+            self._tap(button, prompt)
+
+    def _tap(self, button: Button, prompt: Prompt) -> None:
+        if button is Button.UNDO:
+            self.play.undo()
+        elif button is Button.PEEK:
+            self.play.page += 1
+        elif button is Button.YES and self.play.match.game.phase is Phase.GAME_OVER:
+            self._exits.finish()
+        elif act := prompt.yes if button is Button.YES else prompt.no:
+            self._make(act.move)
+        elif button is Button.NO and prompt.other:
+            self.play.move_cursor()
+
+    def _make(self, move: Move) -> None:
+        if isinstance(move, SwitchRule):
+            self._exits.switch_rule(move.rule)
+        elif isinstance(move, rules.CloseVote):
+            self.play.make(rules.CloseVote(tuple(sorted(self.play.votes))))
+        else:
+            self.play.make(move)
+
+    def _decide(self, button: Button) -> bool:
+        """Whether this button still waited to be a tap or a hold. Only a ruling needs its phase."""
+        entry = self._undecided.pop(button, None)
+        return entry == self.play.entry or (entry is not None and button in (Button.UNDO, Button.PEEK))
+
+    def _note_closest(self, finish: Finish) -> None:
+        if closest := finish.closest():
+            self.play.match.note_race(closest)
+
+    def _tape(self, step: str, ago: int = 0) -> None:
+        self.play.match.record(self.play.match.time - ago, step)
+
+    def _is_on_top(self) -> bool:
+        return self._room.stack[-1] is self

@@ -23,6 +23,7 @@ def split(text: str, separator: str) -> Iterator[Row]:
     cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *{ending}|([^\n]*?){ending}')
     position, line = 0, 1
     while position < len(text):
+        problem = ""
         start, end = position, text.find("\n", position)
         end = len(text) if end < 0 else end
         if text.find('"', position, end) < 0:
@@ -37,8 +38,11 @@ def split(text: str, separator: str) -> Iterator[Row]:
                 if len(cells) >= _MOST_CELLS:
                     position = max(position, end + 1)
                     break
+            opened = any(cell.startswith('"') for cell in cells)
+            if opened and separator != "\t" and text.count('"', start, position) % 2:
+                problem = "a quote is opened and never closed"
         if "".join(cells).strip():
-            yield Row(line, [_unguarded(cell) for cell in cells])
+            yield Row(line, [_unguarded(cell) for cell in cells], problem)
         line += text.count("\n", start, position)
 
 

@@ -17,6 +17,7 @@ _TOO_LONG = f"it is longer than {LONGEST_TEXT:,} characters"
 
 def checked(name: str, drafts: Sequence[Draft], reading: Reading) -> Pack:
     entries, skipped, odd_levels = [], [], []
+    choices.resolve_numbers(drafts, reading)
     for draft in reading.track("Checking", drafts, len(drafts)):
         result = draft.problem or _entry(draft)
         if isinstance(result, str):

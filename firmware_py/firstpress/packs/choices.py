@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 
+from firstpress.packs.reading import Draft, Reading
+
 _POINTS_AT_OPTIONS = re.compile(
     r"\b(these|the following|following (is|are|was|were)|below|listed|of those|except|odd one"
     r"|which (one|ones|of)|statements?|(which|what) (is|are) (true|false|correct|\w+(er|est)\?)"
@@ -28,6 +30,27 @@ def answer_among(answer: str, options: Sequence[str]) -> str:
         if index < len(options) and options[index] and match[2] in (None, "", options[index]):
             return options[index]
     return answer
+
+
+def resolve_numbers(drafts: Sequence[Draft], reading: Reading) -> None:
+    """Where every answer is an option's number, put that option in its place."""
+    asked = [draft for draft in drafts if draft.options and draft.answer.strip()]
+    if not all(re.fullmatch(r"\s*\d\s*", draft.answer) for draft in asked):
+        return
+    if all(draft.answer.strip() in map(str.strip, draft.options) for draft in asked):
+        return
+    if any(int(draft.answer) == 0 for draft in asked):
+        first = 0
+    elif any(int(draft.answer) == len(draft.options) for draft in asked):
+        first = 1
+    else:
+        first = asked[0].first_option
+    reading.notes.append(f"the answers are read as option numbers, with {first} for the first")
+    for draft in asked:
+        if (at := int(draft.answer) - first) < len(draft.options):
+            draft.answer = draft.options[at]
+        else:
+            draft.problem = f"its answer is option {int(draft.answer)}, which it does not have"
 
 
 def mixed(answer: str, wrong_options: Sequence[str]) -> list[str]:

@@ -13,9 +13,9 @@ _OPENING = re.compile(
     re.IGNORECASE,
 )
 _LEVEL_WORDS: dict[LevelName, str] = {
-    "children": "children childrens child kids kid junior easy",
-    "family": "family medium normal moderate",
-    "hard": "hard difficult expert",
+    "children": "children childrens child kids kid junior easy facile facil leicht",
+    "family": "family medium normal moderate moyen medio mittel",
+    "hard": "hard difficult expert difficile dificil schwer",
 }
 _LEVELS = {word: level for level, words in _LEVEL_WORDS.items() for word in words.split()}
 

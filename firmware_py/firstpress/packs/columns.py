@@ -17,7 +17,7 @@ _QUESTION = (
 _ANSWER = (
     "correct answer|right answer|answer|answer text|solution|correct|correct option|ans|antwort"
     "|losung|respuesta|solucion|reponse|risposta|resposta|antwoord|odpowiedz|svar|ответ|答案|答え"
-    "|a|back|definition|response"
+    "|correct answer index|correct index|answer index|a|back|definition|response"
 )
 _ALTERNATIVES = re.compile(
     r"(alt|alternat(e|ive)|also accept(ed)?|accept(ed|able)?|other answer|alias(es)?|synonym)"
@@ -25,7 +25,7 @@ _ALTERNATIVES = re.compile(
 )
 _OPTION = re.compile(r"(option|choice)s?( \d+| [a-h])?|answer (\d+|[a-h])|[a-h]")
 _WRONG = re.compile(r"(incorrect|wrong|distractor)s?( (answer|option)s?)?( \d+)?")
-_LEVEL = {"level", "difficulty", "difficulty level", "niveau", "nivel", "schwierigkeit"}
+_LEVEL = re.compile("level|difficult[ye]( level)?|dificultad|niveau|nivel|schwierigkeit")
 _ROWS_ABOVE_HEADER = 30
 
 
@@ -65,12 +65,12 @@ def named(headings: tuple[str, ...]) -> Columns:
         answer, alternatives, options = options[0], alternatives + options[1:], ()
     elif answer is not None and names[answer] != "answers" and "answers" in names:
         options += (names.index("answers"),)
-    level = next((index for index, name in enumerate(names) if name in _LEVEL), None)
+    level = next(iter(matching(_LEVEL)), None)
     return Columns(best(_QUESTION), answer, level, alternatives, options, matching(_WRONG))
 
 
 def _name(heading: str) -> str:
-    heading = re.sub(r"\(.*", "", heading[:80])
+    heading = re.sub(r"(\(| - ).*", "", heading[:80])
     words = clues.folded(re.sub("(?<=[a-z]{2})(?=[A-Z][a-z])", " ", heading))
     return re.sub("^(the|your|quiz|trivia) ", "", words)
 
@@ -135,7 +135,7 @@ def guessed(rows: Sequence[Row], reading: Reading, known: Columns | None = None)
     others = [at for at in candidates if at > question] or candidates[: candidates.index(question)]
     varied = [at for at in others if not _is_category(cells[at])] or others
     answer = varied[0] if varied else None
-    if answer is not None and len(candidates) > 2:
+    if answer is not None and (len(candidates) > 2 or answer < question):
         reading.notes.append(
             f"no header, so column {question + 1} is read as the questions and column "
             f"{answer + 1} as the answers; --columns changes that"

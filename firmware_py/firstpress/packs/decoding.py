@@ -19,6 +19,8 @@ _NOT_TEXT = {
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _WEB_PAGE = re.compile(r"\s*<(!doctype|html|\?xml)", re.IGNORECASE)
 _FENCED = re.compile(r"\A(\s*+)```\w* *(\n.*\n)```\s*\Z", re.DOTALL)
+# How Mac and Central European letters look when read as Windows-1252: cafŽ, paj¹k.
+_MISPLACED = re.compile("[a-z][ÀÁÄ-ÖØ-ÞŽŸŠŒ\x81\x8d\x8f\x90\x9d]|[a-z][¹³¿£¥ˆ‡ƒ][a-zà-ÿ]|[£¿¯]ó")
 _SAMPLE = 8192
 
 
@@ -57,10 +59,10 @@ def _characters(data: bytes, reading: Reading) -> str:
 
 def _mixed(data: bytes, reading: Reading) -> str:
     """Each line as UTF-8 if it can be, and otherwise as Windows-1252."""
-    letters = accented = 0
+    letters = accented = misplaced = 0
 
     def decode_line(match: re.Match[bytes]) -> bytes:
-        nonlocal letters, accented
+        nonlocal letters, accented, misplaced
         try:
             match[0].decode()
         except UnicodeDecodeError:
@@ -69,14 +71,16 @@ def _mixed(data: bytes, reading: Reading) -> str:
                 found = list(filter(str.isalpha, line[:_SAMPLE]))
                 letters += len(found)
                 accented += sum(not letter.isascii() for letter in found)
+                misplaced += len(_MISPLACED.findall(line, 0, _SAMPLE))
             return line.encode()
         return match[0]
 
     text = re.sub(rb"[^\r\n]+", decode_line, data).decode()
     # No western language is mostly accents, but Cyrillic or Japanese read this way is.
-    if accented > max(8, letters * 0.6) and not _CONTROL.search(text, 0, _SAMPLE):
+    foreign = accented > max(8, letters * 0.6) or misplaced >= max(2, accented / 8)
+    if foreign and not _CONTROL.search(text, 0, _SAMPLE):
         raise reading.error(
             "it is not in UTF-8, UTF-16 or Windows-1252; save it as UTF-8, "
-            "or name its encoding with --encoding, such as cp1251 or shift_jis"
+            "or name its encoding with --encoding, such as mac_roman, cp1250, cp1251 or shift_jis"
         )
     return text

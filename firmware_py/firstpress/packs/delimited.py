@@ -7,6 +7,7 @@ from itertools import islice
 
 from firstpress.packs import cells, clues, columns, table
 from firstpress.packs.columns import Columns
+from firstpress.packs.lines import continued
 from firstpress.packs.reading import Draft, Reading, Row, quoted
 
 _NAMED = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
@@ -39,6 +40,8 @@ def drafts(text: str, reading: Reading, suffix: str) -> Iterator[Draft] | None:
     rows = list(reading.track("Reading", cells.split(text, separator), text.count("\n") + 1))
     if separator != "\t" and rows:
         rows = _repaired(rows, separator, reading)
+    elif not directives and columns.find_header(rows) is None:
+        rows = _wrapped_answers_joined(rows)
     return table.drafts(rows, reading, _anki_layout(directives, separator))
 
 
@@ -104,7 +107,8 @@ def _find_separator(sample: str, reading: Reading, suffix: str) -> str:
             if (is_table_file or separator == "\t") and any(asked in line for line in lines):
                 return separator
     # One column, whose quotes a spreadsheet added. No cell holds this separator.
-    return "\x1f" if is_table_file or reading.options.columns else ""
+    all_quoted = all(line[0] == line[-1] == '"' for line in lines)
+    return "\x1f" if is_table_file or all_quoted or reading.options.columns else ""
 
 
 def _share_split(separator: str, lines: list[str]) -> float:
@@ -149,11 +153,25 @@ def _fitted(row: Row, width: int, separator: str, padded: bool, strict: bool) ->
     parts = row.cells
     if len(parts) != width:
         parts = cells.rejoined(parts, separator, padded)
+    if strict and width == 2 and len(parts) > 2 and clues.looks_like_question(parts[0]):
+        end = next((at for at, part in enumerate(parts[:-1]) if clues.ends_as_question(part)), 0)
+        parts = [separator.join(parts[: end + 1]), *parts[end + 1 :]]
     if strict and "".join(parts[width:]).strip():
         if width < 2 or not clues.ends_as_question(parts[width - 2]):
             cause = f"it has {len(parts)} cells, not {width}; put quotes round text that holds"
             return Row(row.line, parts, f"{cause} {separator!r}")
         parts = [*parts[: width - 1], separator.join(parts[width - 1 :]).rstrip(separator)]
-    if any(part.startswith('"') and part.count('"') == 1 for part in parts):
-        return Row(row.line, parts, "a quote is opened and never closed")
-    return Row(row.line, parts)
+    return row._replace(cells=parts)
+
+
+def _wrapped_answers_joined(rows: list[Row]) -> list[Row]:
+    """Quizlet writes a definition's second line bare, with no quotes and no tab."""
+    joined = rows[:1]
+    for row in rows[1:]:
+        text, before = row.cells[0], joined[-1].cells
+        bare = len(row.cells) == 1 and text[0].islower() and not clues.looks_like_question(text)
+        if bare and len(before) == 2:
+            before[1] = continued(before[1], text)
+        else:
+            joined.append(row)
+    return joined

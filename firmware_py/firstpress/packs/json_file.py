@@ -50,6 +50,7 @@ def drafts(text: str, reading: Reading) -> Iterator[Draft]:
             line, counted = line + text.count("\n", counted, position), position
             draft = _draft(item, line)
             draft.place, draft.literal = f"item {number}", literal
+            draft.first_option = 0
             yield draft
     except json.JSONDecodeError as error:
         cause = f"it is not valid JSON: {error.msg} (column {error.colno})"

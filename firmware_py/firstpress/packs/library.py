@@ -79,6 +79,8 @@ class Library:
         """Keep `pack`, under `name` or else a name made from its own."""
         if name is None:
             name = tidy_name(pack.name) or "pack"
+            if name.casefold() in builtin.FILES:
+                name = f"my {name}"
         elif not _is_name(name):
             raise UserError(
                 f"{name!r} cannot be a pack's name: use up to {LONGEST_NAME} letters, digits, "

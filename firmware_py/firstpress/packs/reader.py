@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path, PurePath
 
 from firstpress import textfile
-from firstpress.packs import delimited, json_file, typed
+from firstpress.packs import delimited, json_file, marks, trivia_qa, typed
 from firstpress.packs.checking import checked
 from firstpress.packs.decoding import decode
+from firstpress.packs.lines import lines_of
 from firstpress.packs.pack import LARGEST_FILE, MEGABYTE, MOST_ENTRIES, Pack, ReadOptions
 from firstpress.packs.reading import Draft, Progress, Reading
 
@@ -47,8 +48,9 @@ def _drafts(data: bytes, suffix: str, reading: Reading) -> Iterator[Draft]:
     if reading.options.separator is None:
         if suffix in (".json", ".jsonl") or json_file.is_json(text):
             return json_file.drafts(text, reading)
-        if typed.is_trivia_qa(text):
-            return typed.trivia_qa_drafts(text)
-        if suffix not in (".csv", ".tsv") and typed.has_markers(text):
-            return typed.list_drafts(text, reading)
-    return delimited.drafts(text, reading, suffix) or typed.list_drafts(text, reading)
+        if trivia_qa.is_trivia_qa(text):
+            return trivia_qa.drafts(text)
+        text = marks.made_usual(text)
+        if reading.options.columns is None and typed.has_markers(text):
+            return typed.drafts(lines_of(text), reading)
+    return delimited.drafts(text, reading, suffix) or typed.drafts(lines_of(text), reading)

@@ -36,6 +36,12 @@ class Draft:
     place: str = ""
     # From our own JSON, where anything that looks like markup is text.
     literal: bool = False
+    # The number that stands for the first option, where the answers leave that open.
+    first_option: int = 1
+
+    @classmethod
+    def heading(cls, line: int, text: str) -> "Draft":
+        return cls(line, problem=f"it looks like a heading: {quoted(text)}")
 
 
 @dataclass(slots=True)

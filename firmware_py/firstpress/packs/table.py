@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from firstpress.packs import clues, columns
+from firstpress.packs import clues, columns, marks, typed
 from firstpress.packs.columns import Columns
+from firstpress.packs.lines import Line
 from firstpress.packs.reading import Draft, Reading, Row, quoted
 
 _BETWEEN_WORDINGS = re.compile(r"[|\n]")
@@ -19,10 +20,13 @@ def drafts(rows: Sequence[Row], reading: Reading, layout: Columns | None = None)
     layout = columns.chosen(reading) or layout
     at = columns.find_header(rows)
     header = None if at is None else rows[at]
+    if layout is None and header is None and _is_one_column(rows):
+        yield from typed.drafts(_as_lines(rows), reading)
+        return
     if at is None:
         above = rows[: _count_headings(rows)]
         body = rows[len(above) :]
-        yield from (_heading(row) for row in above)
+        yield from (Draft.heading(row.line, " ".join(row.cells)) for row in above)
     else:
         body = rows[at + 1 :]
         for row in rows[:at]:
@@ -34,17 +38,31 @@ def drafts(rows: Sequence[Row], reading: Reading, layout: Columns | None = None)
         return
     if layout is None:
         layout = _from_header(header, body, reading) if header else columns.guessed(body, reading)
+    question_marks, answers_marked = _usual_marks([_draft(row, layout) for row in body[:200]])
     for row in body:
         if header and row.cells == header.cells:
             yield Draft(row.line, problem="it repeats the header")
+        elif len(filled := _filled(row)) == 1 and marks.starts_section(filled[0].strip()):
+            yield Draft.heading(row.line, filled[0])
         else:
-            yield _draft(row, layout)
+            draft = _draft(row, layout)
+            for mark in question_marks:
+                draft.text = marks.without(mark, draft.text.lstrip())
+            if answers_marked:
+                draft.answer = marks.without(marks.ANSWER, draft.answer.lstrip())
+            yield draft
 
 
 def _from_header(header: Row, body: Sequence[Row], reading: Reading) -> Columns:
     layout = columns.named(tuple(header.cells[:100]))
     if layout.question is None:
         layout = columns.guessed(body, reading, layout)
+    elif header.cells.count(twice := header.cells[layout.question]) > 1:
+        raise reading.error(
+            f"more than one column is headed {quoted(twice)}; say which to read with --columns, "
+            "such as --columns=-,-,question,answer",
+            header.line,
+        )
     unread = [
         cell for at, cell in enumerate(header.cells) if cell.strip() and at not in layout.used
     ]
@@ -71,8 +89,28 @@ def _count_headings(rows: Sequence[Row]) -> int:
     return 0
 
 
-def _heading(row: Row) -> Draft:
-    return Draft(row.line, problem=f"it looks like a heading: {_shown(row)}")
+def _is_one_column(rows: Sequence[Row]) -> bool:
+    if any(row.problem or ErrorCell in map(type, row.cells) for row in rows):
+        return False
+    return len({at for row in rows for at, cell in enumerate(row.cells) if cell.strip()}) == 1
+
+
+def _as_lines(rows: Sequence[Row]) -> list[Line]:
+    return [
+        Line(row.line, "".join(row.cells).strip(), at == 0 or row.line > rows[at - 1].line + 1)
+        for at, row in enumerate(rows)
+    ]
+
+
+def _usual_marks(drafts: Sequence[Draft]) -> tuple[list[re.Pattern[str]], bool]:
+    """The marks that most questions start with, and whether most answers start with A:."""
+    texts = [draft.text.lstrip() for draft in drafts]
+    if len(texts) < 2:
+        return [], False
+    usual = [
+        each for each in (marks.NUMBER, marks.QUESTION) if clues.share(each.match, texts) > 0.6
+    ]
+    return usual, clues.share(marks.ANSWER.match, [each.answer.lstrip() for each in drafts]) > 0.6
 
 
 def _filled(row: Row) -> list[str]:

@@ -1,0 +1,71 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from firstpress.cli.packs import app
+from firstpress.errors import UserError
+from firstpress.packs.library import Library
+
+
+@pytest.fixture
+def packs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "quiz.csv").write_text("question,answer\nWhy [red]?,Because\n,lost\nWho?,\n")
+
+    def run(*arguments):
+        result = CliRunner().invoke(app, [*arguments, "--data-dir", "data"], catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        return result.stdout
+
+    return run
+
+
+def test_show_json_has_entries_and_skipped_rows(packs, tmp_path):
+    assert json.loads(packs("show", "quiz.csv", "--json")) == {
+        "entries": [{"text": "Why [red]?", "answer": "Because"}, {"text": "Who?", "answer": None}],
+        "skipped": [{"line": 3, "reason": "the question is blank"}],
+    }
+    assert not (tmp_path / "data").exists()
+
+
+def test_add_list_show_remove(packs):
+    added = packs("add", "quiz.csv")
+    assert "Added quiz: 2 questions, 1 with answers." in added
+    assert "line 3: the question is blank" in added
+    assert packs("list").splitlines()[-1].split() == ["quiz", "2", "1"]
+    assert "1. Why [red]?\n   Answer: Because" in packs("show", "quiz")
+    packs("remove", "quiz")
+    assert len(json.loads(packs("list", "--json"))["packs"]) == 2
+
+
+def test_a_failed_import_leaves_the_old_pack(packs, tmp_path):
+    packs("add", "quiz.csv")
+    (tmp_path / "quiz.json").write_text('[{"question": "New?"}, {')
+    with pytest.raises(UserError, match="not valid JSON"):
+        packs("add", "quiz.json", "--replace")
+    assert "Because" in packs("show", "quiz")
+
+
+def test_export_carries_added_wordings_and_spares_an_existing_file(packs, tmp_path):
+    packs("add", "quiz.csv")
+    library = Library(tmp_path / "data")
+    library.add_wording(library.load("quiz")[0].key, "Why not")
+    packs("export", "quiz", "out.csv")
+    assert '"Because","Why not"' in (tmp_path / "out.csv").read_text(encoding="utf-8")
+    with pytest.raises(UserError, match="--replace"):
+        packs("export", "quiz", "quiz.csv")
+
+
+def test_the_box_remembers_the_booklets_it_printed(packs, tmp_path):
+    packs("booklets", "--players", "3", "--level", "children", "--riddles", "10")
+    booklets = Library(tmp_path / "data").booklets()
+    assert [len(booklet) for booklet in booklets] == [10, 10, 10]
+    assert {riddle.level for booklet in booklets for riddle in booklet} == {"children"}
+    assert "Booklet 3" in (tmp_path / "booklets.html").read_text(encoding="utf-8")
+
+
+def test_booklets_that_cannot_be_written_are_not_remembered(packs, tmp_path):
+    with pytest.raises(UserError, match="cannot write"):
+        packs("booklets", "--players", "2", "--out", "quiz.csv/booklets.html")
+    assert Library(tmp_path / "data").booklets() == ()

@@ -1,0 +1,48 @@
+"""Quiz sheets as hosts type them."""
+
+import pytest
+
+from firstpress.packs.reader import read_pack_bytes
+
+PAIRS = [("What is a baby cow?", "Calf"), ("What barks?", "Dog"), ("What is 5 - 3?", "2")]
+
+
+def read(text):
+    pack = read_pack_bytes(text.encode(), "quiz.txt")
+    return [(entry.text, entry.answer) for entry in pack.entries], dict(pack.skipped)
+
+
+@pytest.mark.parametrize("row", ["{} {}", "{} ({})", "1. {} [{}]", "{} - {}", "Q - {}\nA - {}"])
+def test_an_answer_typed_after_its_question_is_not_read_aloud(row):
+    assert read("\n".join(row.format(*pair) for pair in PAIRS)) == (PAIRS, {})
+
+
+def test_a_second_sentence_is_not_an_answer():
+    lines = ["Which swim? Give two.", "I run. Who am I? Think hard!", "Why? Why not?"]
+    assert read("\n".join(lines)) == ([(line, None) for line in lines], {})
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Questions\n1. {0}\n2. {1}\n3. {2}\n\nAnswers\n1. Calf\n2. Dog\n3. 2\n",
+        "Round 1\n1. {0}\n2. {1}\nANSWERS:\n1. Calf\n2. Dog\nRound 2\n1. {2}\nANSWERS:\n1. 2\n",
+    ],
+)
+def test_a_list_of_answers_is_matched_to_its_questions(sheet):
+    assert read(sheet.format(*dict(PAIRS)))[0] == PAIRS
+
+
+def test_a_list_of_answers_that_is_one_short_is_reported_not_guessed_at():
+    assert read("1. Why?\n2. Who?\nAnswers\n1. Me\n") == (
+        [("Why?", None), ("Who?", None)],
+        {4: "the list of answers has 1 for 2 questions"},
+    )
+
+
+def test_rounds_are_headings_but_rounding_is_a_question():
+    entries, skipped = read(
+        "PUB QUIZ\n\nRound 1 - Sums\nRound 6.5 up.\nRound two: Pets\nWho barks?"
+    )
+    assert entries == [("Round 6.5 up.", None), ("Who barks?", None)]
+    assert list(skipped) == [1, 3, 5]

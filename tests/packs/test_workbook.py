@@ -1,0 +1,98 @@
+import datetime as dt
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from firstpress.errors import UserError
+from firstpress.packs.pack import LARGEST_UNPACKED, ReadOptions
+from firstpress.packs.reader import read_pack_bytes
+
+HEADER = ["Question", "Answer"]
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    return book
+
+
+def saved(book):
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def read(book, **options):
+    return read_pack_bytes(saved(book), "quiz.xlsx", ReadOptions(**options))
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (1969, "General", "1969"),
+        (12.0, "General", "12"),
+        (0, "General", "0"),
+        (0.1 + 0.2, "General", "0.3"),
+        (-40, "General", "-40"),
+        (1e20, "General", "100000000000000000000"),
+        (3.1, "0.00", "3.10"),
+        (7, "000", "007"),
+        (0.5, "0%", "50%"),
+        (0.125, "0.0%", "12.5%"),
+        (1234567, "#,##0", "1,234,567"),
+        (2.5, '"$"#,##0.00_);("$"#,##0.00)', "$2.50"),
+        (2.5, "#,##0.00\\ [$€-407]", "2.50 €"),
+        (1.75, "# ?/?", "1 3/4"),
+        (3e8, "0.0E+00", "3.0E+08"),
+        (42, "@", "42"),
+        (False, "General", "FALSE"),
+        (dt.date(1969, 7, 20), "yyyy-mm-dd", "1969-07-20"),
+        (dt.datetime(1969, 7, 20), "yyyy-mm-dd h:mm:ss", "1969-07-20"),
+        (dt.date(1969, 7, 20), "mm-dd-yy", "20 July 1969"),
+        (dt.date(1969, 7, 20), "[$-409]mmm d, yy;@", "Jul 20, 69"),
+        (dt.time(15, 5), "h:mm AM/PM", "3:05 PM"),
+        (dt.timedelta(hours=36), "[h]:mm", "36:00"),
+        ("=1+1", "General", "=1+1"),
+    ],
+)
+def test_an_answer_reads_as_the_sheet_shows_it(value, number_format, shown):
+    book = workbook(Quiz=[HEADER, ["How much?", value]])
+    book["Quiz"]["B2"].number_format = number_format
+    assert read(book).entries[0].answer == shown
+
+
+def test_every_sheet_of_questions_is_read_and_the_rest_are_named():
+    book = workbook(
+        Notes=[["Bring snacks"]],
+        One=[["Round one"], [], [None, *HEADER], [None, "Why?", "Because"]],
+        Two=[["Who?", "Me"], ["How?", "#REF!"]],
+    )
+    pack = read(book)
+    assert [entry.text for entry in pack.entries] == ["Why?", "Who?"]
+    assert pack.skipped == ((2, "sheet 'Two': a cell holds the spreadsheet error '#REF!'"),)
+    assert "'Notes'" in pack.notes[0]
+    assert [entry.text for entry in read(book, sheet="two").entries] == ["Who?"]
+
+
+def test_sheets_that_look_alike_need_choosing():
+    with pytest.raises(UserError, match=r"'One', 'Two'.*--sheet"):
+        read(workbook(One=[["chat", "cat"]], Two=[["chien", "dog"]]))
+
+
+def test_a_small_file_that_unpacks_past_the_limit_is_refused():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/sharedStrings.xml", bytes(LARGEST_UNPACKED + 1))
+    with pytest.raises(UserError, match="unpacked, it is over the size limit"):
+        read_pack_bytes(file.getvalue(), "quiz.xlsx")
+
+
+def test_half_a_workbook_is_refused():
+    with pytest.raises(UserError, match="damaged"):
+        read_pack_bytes(saved(workbook(Quiz=[HEADER]))[:2000], "quiz.xlsx")

@@ -2,7 +2,10 @@
 
 from typing import Annotated, Literal
 
+import msgspec
 from msgspec import Meta, Struct
+
+from firstpress.errors import UserError
 
 HouseRule = Literal["laps", "no-elimination", "own-cards"]
 LevelName = Literal["children", "family", "hard"]
@@ -27,3 +30,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if self.target_score <= self.start_score:
             raise ValueError("target_score must be above start_score")
+
+
+def changed(settings: Settings, changes: dict[str, object]) -> Settings:
+    try:
+        return msgspec.convert(msgspec.to_builtins(settings) | changes, Settings)
+    except msgspec.ValidationError as error:
+        raise UserError(str(error).replace("`", "").replace("$.", "")) from None

@@ -31,6 +31,11 @@ class Exits:
     switch_rule: Callable[[HouseRule], None]
 
 
+@dataclass(frozen=True)
+class Reopen(Move):
+    """The box restarted, and so lost its cursor and vote lamps. A replay must lose them too."""
+
+
 class Controls(Activity):
     def __init__(self, play: Play, exits: Exits) -> None:
         self.play = play
@@ -117,9 +122,12 @@ class Controls(Activity):
 
     def amend(self, move: Move) -> None:
         """A move from the pause menu or the host's page. Raises IllegalMove."""
-        if self.play.allows(move):
+        if isinstance(move, Reopen) or self.play.allows(move):
             self._tape(f"move {type(move).__name__} {msgspec.json.encode(move).decode()}")
-        self.play.make(move)
+        if isinstance(move, Reopen):
+            self.play.start_phase_afresh()
+        else:
+            self.play.make(move)
 
     def _give_verdict(self, race: Race) -> None:
         play, self._race = self.play, None
@@ -194,7 +202,9 @@ class Controls(Activity):
     def _decide(self, button: Button) -> bool:
         """Whether this button still waited to be a tap or a hold. Only a ruling needs its phase."""
         entry = self._undecided.pop(button, None)
-        return entry == self.play.entry or (entry is not None and button in (Button.UNDO, Button.PEEK))
+        return entry == self.play.entry or (
+            entry is not None and button in (Button.UNDO, Button.PEEK)
+        )
 
     def _note_closest(self, finish: Finish) -> None:
         if closest := finish.closest():

@@ -30,13 +30,19 @@ class Joining(Activity):
             self._done()
 
     def draw(self, under: Scene) -> Scene:
-        players = tuple(SeatView(seat, self._room.names[seat]) for seat in sorted(self._room.seated))
+        players = tuple(
+            SeatView(seat, self._room.names[seat]) for seat in sorted(self._room.seated)
+        )
         if len(players) >= FEWEST_PLAYERS:
             rows = tuple(Row(player.name, f"#{player.seat}") for player in players)
             hints = Hint("BUZZ", "join"), Hint("YES", "done")
             screen = Screen("Who is playing?", f"{len(players)} in", scores=rows, hints=hints)
         else:
             body = f"{players[0].name} is in. Who else?" if players else "Buzz to join"
-            screen = Screen("firstpress", body=body, hints=(Hint("BUZZ", "join"), Hint("PEEK", "menu")))
-        public = PublicView("joining", headline="Who is playing?", note="Buzz to join", players=players)
+            screen = Screen(
+                "firstpress", body=body, hints=(Hint("BUZZ", "join"), Hint("PEEK", "menu"))
+            )
+        public = PublicView(
+            "joining", headline="Who is playing?", note="Buzz to join", players=players
+        )
         return Scene(screen, screen, public=public, lamps=Lamps(frozenset(self._room.seated)))

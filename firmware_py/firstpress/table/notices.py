@@ -58,7 +58,11 @@ class Notices:
         return replace(scene, wakefulness=Wakefulness.DIM) if idle >= DIM_AFTER else scene
 
     def _trouble(self, button: Button) -> str:
-        what = f"{self._room.names[button]}'s buzzer {button.word}" if button.is_buzzer else button.name
+        what = (
+            f"{self._room.names[button]}'s buzzer {button.word}"
+            if button.is_buzzer
+            else button.name
+        )
         return f"{what} is {self.troubles[button]}"
 
 

@@ -37,16 +37,28 @@ class PauseMenu(Menu):
             free = [seat for seat in SEATS if seat not in present]
             end = partial(self._amend_and_resume, rules.End())
             items += [
-                self._for_a_seat("Correct a score", "Whose score?", match.game.seats, self._correct),
-                *([self._for_a_seat("A player joins", "Newcomer, buzz", free, self._join)] if free else []),
+                self._for_a_seat(
+                    "Correct a score", "Whose score?", match.game.seats, self._correct
+                ),
+                *(
+                    [self._for_a_seat("A player joins", "Newcomer, buzz", free, self._join)]
+                    if free
+                    else []
+                ),
                 self._for_a_seat("A player leaves", "Who leaves?", present, self._leave),
-                Item("End the game now", partial(confirm, room, "End the game?", "Yes, end it", end)),
+                Item(
+                    "End the game now", partial(confirm, room, "End the game?", "Yes, end it", end)
+                ),
             ]
         items.append(Item("How to play", lambda: room.open(Page(room, lambda: help_))))
         return [*items, *sound_and_light(room), *self._box_items()]
 
     def _for_a_seat(
-        self, label: str, title: str, seats: list[int] | tuple[int, ...], then: Callable[[int], None]
+        self,
+        label: str,
+        title: str,
+        seats: list[int] | tuple[int, ...],
+        then: Callable[[int], None],
     ) -> Item:
         names = self._room.names
         items = [Item(names[seat], partial(then, seat), f"#{seat}", seat=seat) for seat in seats]

@@ -44,7 +44,9 @@ class Play:
         ):
             race = finish.view(self.room.names)
         match = self.match
-        return Moment(match.setup, match.hand, self.room.names, self.now, self.since, self.cursor, race)
+        return Moment(
+            match.setup, match.hand, self.room.names, self.now, self.since, self.cursor, race
+        )
 
     @property
     def prompt(self) -> Prompt:
@@ -76,12 +78,15 @@ class Play:
         if label is None:
             self.room.say("Nothing to undo")
             return
-        self.cursor, self.votes, self.finish = 0, frozenset(), None
-        self._enter_phase(self.now)
-        self.guard_until = self.now
+        self.start_phase_afresh()
         self.room.say(f"Undid {label}", UNDO_NEWS_LASTS)
         self.room.sound(Cue.UNDO)
         self.note_card_seen()
+
+    def start_phase_afresh(self) -> None:
+        self.cursor, self.votes, self.finish = 0, frozenset(), None
+        self._enter_phase(self.now)
+        self.guard_until = self.now
 
     def move_cursor(self) -> None:
         self.cursor, self.page = self.cursor + 1, 0
@@ -109,7 +114,11 @@ class Play:
                 self.match.save()
             elif after.deadline is not None and after.deadline % SECOND == 0:
                 self._tick(after.deadline // SECOND)
-            if reveal_at is not None and until >= reveal_at and (card := self.prompt.reveal) is not None:
+            if (
+                reveal_at is not None
+                and until >= reveal_at
+                and (card := self.prompt.reveal) is not None
+            ):
                 self.page = 0
                 self.match.reveal(card)
 
@@ -143,7 +152,9 @@ class Play:
 
     def _narrate(self, before: rules.Game, move: Move, after: rules.Game) -> News:
         moment = self.moment
-        return self.match.mode.narrate(before, move, after, moment) or common.narrate(move, after, moment)
+        return self.match.mode.narrate(before, move, after, moment) or common.narrate(
+            move, after, moment
+        )
 
     def _announce(self, before: rules.Game, news: News, at: int) -> None:
         phase = self.match.game.phase

@@ -28,6 +28,15 @@ class Hand:
 
 
 @dataclass(frozen=True)
+class Deal:
+    """All that a replay needs besides the presses."""
+
+    setup: Setup
+    names: dict[int, str]
+    hand: Hand
+
+
+@dataclass(frozen=True)
 class ClosestRace:
     winner: int
     runner_up: int

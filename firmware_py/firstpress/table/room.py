@@ -4,13 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-import msgspec
-
 from firstpress.arbiter.events import Press, Release
 from firstpress.entry import Entry
-from firstpress.errors import UserError
 from firstpress.scene import Cue, Scene, Screen, Sound
-from firstpress.settings import Settings
+from firstpress.settings import Settings, changed
 from firstpress.signals import Button
 from firstpress.table.records import Record, Seen, SettingChanged
 from firstpress.units import SECOND
@@ -119,9 +116,5 @@ class Room:
         self.records.append(Seen(entry.key, self._last_seen))
 
     def change_settings(self, **changes: object) -> None:
-        try:
-            settings = msgspec.convert(msgspec.to_builtins(self.settings) | changes, Settings)
-        except msgspec.ValidationError as error:
-            raise UserError(str(error).replace("`", "").replace("$.", "")) from None
-        self.settings = settings
-        self.records += [SettingChanged(name, getattr(settings, name)) for name in changes]
+        self.settings = changed(self.settings, changes)
+        self.records += [SettingChanged(name, getattr(self.settings, name)) for name in changes]

@@ -38,7 +38,14 @@ def settings_menu(room: Room) -> Menu:
         return [
             _stepper(room, "Start score", "start_score", starts, note="Riddle Wizard"),
             _stepper(room, "Target score", "target_score", targets, note="Riddle Wizard"),
-            _stepper(room, "Together within", "window_ms", (0, 20, 50, 100, 200, 500), " ms", "Riddle Wizard"),
+            _stepper(
+                room,
+                "Together within",
+                "window_ms",
+                (0, 20, 50, 100, 200, 500),
+                " ms",
+                "Riddle Wizard",
+            ),
             _stepper(room, "Sand", "sand_seconds", (15, 20, 30, 45, 60, 90), " s"),
             _stepper(room, "Game length", "minutes", (5, 10, 15, 20, 30, 45, 60), " min", "KWIRKY"),
             _switch(room, "False starts", "false_start_penalty", "Plain buzzers: 250 ms out"),
@@ -73,8 +80,16 @@ def packs_menu(room: Room) -> Menu:
     def items() -> list[Item]:
         now = room.settings
         return [
-            Item("Riddles", partial(choose, "riddle_pack", "Riddles from", True), note=now.riddle_pack),
-            Item("Questions", partial(choose, "kwirky_pack", "Questions from", False), note=now.kwirky_pack),
+            Item(
+                "Riddles",
+                partial(choose, "riddle_pack", "Riddles from", True),
+                note=now.riddle_pack,
+            ),
+            Item(
+                "Questions",
+                partial(choose, "kwirky_pack", "Questions from", False),
+                note=now.kwirky_pack,
+            ),
             *(
                 Item(f"Level: {level}", partial(switch_level, level), _on_off(level in now.levels))
                 for level in get_args(LevelName)
@@ -90,7 +105,9 @@ def _stepper(
 ) -> Item:
     value = getattr(room.settings, setting)
     following = next((each for each in values if each > value), min(values, default=value))
-    return Item(label, partial(room.change_settings, **{setting: following}), f"{value:g}{unit}", note)
+    return Item(
+        label, partial(room.change_settings, **{setting: following}), f"{value:g}{unit}", note
+    )
 
 
 def _switch(room: Room, label: str, setting: str, note: str) -> Item:

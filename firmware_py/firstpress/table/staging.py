@@ -26,15 +26,21 @@ def stage(play: Play, peek: Peek | None, flashed: frozenset[int], late: frozense
     prompt, game = play.prompt, play.match.game
     answer = _revealed_answer(play, prompt)
     facts = closing_facts(play.match.setup.game, game, play.match.asides) if game.winners else ()
-    frame = Screen(prompt.headline, prompt.corner, note=_note(play, prompt), hints=_hints(play, prompt))
+    frame = Screen(
+        prompt.headline, prompt.corner, note=_note(play, prompt), hints=_hints(play, prompt)
+    )
     scoreboard = replace(frame, scores=_score_rows(play, prompt))
-    screen = _turn_to_page(play, _views(prompt, frame, scoreboard, facts, answer, bool(game.winners)))
+    screen = _turn_to_page(
+        play, _views(prompt, frame, scoreboard, facts, answer, bool(game.winners))
+    )
 
     instruction = prompt.pages[0] if prompt.shared and prompt.pages else ""
     for_all = game.winners or answer or (prompt.shared and game.reader is None)
     brief = instruction if len(instruction) <= NOTE_LINE else ""
     verdict = race.verdict if game.floor and (race := play.moment.race) else ""
-    board = screen if for_all else replace(scoreboard, note=frame.note or verdict or brief, hints=())
+    board = (
+        screen if for_all else replace(scoreboard, note=frame.note or verdict or brief, hints=())
+    )
 
     secret = play.moment.card(prompt.secret) if peek and peek.card == prompt.secret else None
     if peek and secret:
@@ -68,7 +74,12 @@ def next_redraw(play: Play, peek: Peek | None) -> int | None:
 
 
 def _views(
-    prompt: Prompt, frame: Screen, scoreboard: Screen, facts: tuple[str, ...], answer: str | None, over: bool
+    prompt: Prompt,
+    frame: Screen,
+    scoreboard: Screen,
+    facts: tuple[str, ...],
+    answer: str | None,
+    over: bool,
 ) -> list[Screen]:
     views = [replace(frame, body=page) for page in prompt.pages]
     if over:
@@ -98,7 +109,13 @@ def _note(play: Play, prompt: Prompt) -> str:
     game, race = play.match.game, play.moment.race
     if game.voters:
         return f"{len(play.votes)} of {len(game.voters)} say right"
-    if race and play.finish and play.finish.latest and not prompt.rows and race.verdict not in prompt.pages:
+    if (
+        race
+        and play.finish
+        and play.finish.latest
+        and not prompt.rows
+        and race.verdict not in prompt.pages
+    ):
         return race.verdict
     return prompt.note
 

@@ -11,7 +11,7 @@ from firstpress.rules import IllegalMove, Move
 from firstpress.scene import Cue, Scene, Screen
 from firstpress.settings import HouseRule
 from firstpress.signals import SEATS
-from firstpress.table.controls import Controls, Exits
+from firstpress.table.controls import Controls, Exits, Reopen
 from firstpress.table.games import MODES
 from firstpress.table.joining import FEWEST_PLAYERS, Joining
 from firstpress.table.match import Match
@@ -19,7 +19,7 @@ from firstpress.table.menu import Item, Menu, Page
 from firstpress.table.notices import Notices
 from firstpress.table.pause_menu import PauseMenu, house_rules_note
 from firstpress.table.play import Play
-from firstpress.table.records import Asides, Closed, Hand, SavedGame, Setup, Started
+from firstpress.table.records import Asides, Closed, Deal, Hand, SavedGame, Setup, Started
 from firstpress.table.room import DEFAULT_NAMES, Room
 from firstpress.table.settings_menus import house_rules_menu, packs_menu, settings_menu, switch_rule
 from firstpress.units import earliest
@@ -95,7 +95,25 @@ class Table:
     def resume(self, saved: SavedGame) -> None:
         self.room.names.update(saved.asides.names)
         self._open_game(saved)
+        self.amend(Reopen())
         self._pause()
+
+    def redeal(self, deal: Deal) -> None:
+        """Start a past game again. Raises ValueError if it could never have been dealt."""
+        if deal.setup.game not in MODES:
+            raise ValueError(f"there is no game called {deal.setup.game!r}")
+        if any(not 0 <= low <= high <= len(deal.hand.cards) for _, low, high in deal.hand.booklets):
+            raise ValueError("a booklet is outside the hand")
+        self.begin(deal.setup, deal.hand)
+        for seat, name in deal.names.items():
+            self.rename(seat, name)
+
+    def seat(self, names: tuple[str, ...]) -> None:
+        """Skip joining: these take seats 1, 2, 3 and on."""
+        for seat, name in enumerate(names, 1):
+            self.rename(seat, name)
+            self.room.seated.add(seat)
+        self._open_main_menu()
 
     def amend(self, move: Move) -> None:
         """Correct the game from outside. Raises UserError with the rules' reason."""
@@ -110,7 +128,9 @@ class Table:
         """A blank name is the seat's default."""
         if seat not in SEATS:
             raise UserError(f"there is no seat {seat}")
-        visible = "".join(c for c in " ".join(name.split()) if unicodedata.category(c) not in ("Cc", "Cs"))
+        visible = "".join(
+            c for c in " ".join(name.split()) if unicodedata.category(c) not in ("Cc", "Cs")
+        )
         name = unicodedata.normalize("NFC", visible)[:NAME_LIMIT] or DEFAULT_NAMES[seat]
         if name != self.room.names[seat]:
             self.room.names[seat] = name
@@ -158,14 +178,21 @@ class Table:
         room = self.room
         enough = len(room.seated) >= FEWEST_PLAYERS
         games = [
-            Item(mode.title, partial(self._select_game, name), note=mode.forecast(self._setup(name)))
+            Item(
+                mode.title, partial(self._select_game, name), note=mode.forecast(self._setup(name))
+            )
             for name, mode in MODES.items()
             if enough
         ]
         chosen = room.settings.house_rules
         return [
             *games,
-            Item("House rules", lambda: room.open(house_rules_menu(room)), str(len(chosen) or ""), ", ".join(chosen)),
+            Item(
+                "House rules",
+                lambda: room.open(house_rules_menu(room)),
+                str(len(chosen) or ""),
+                ", ".join(chosen),
+            ),
             Item("Settings", lambda: room.open(settings_menu(room))),
             Item("Packs and levels", lambda: room.open(packs_menu(room))),
             Item("Change players", room.back, str(len(room.seated))),

@@ -81,14 +81,18 @@ class KwirkyMode(Mode[Kwirky]):
             case rules.Pass():
                 won = after.die == after.number
                 note = f"Rolled {after.die}: card {'won' if won else 'lost'}"
-                return News(f"{answerer}'s roll of {after.die}", note, Cue.RIGHT if won else Cue.ROLL)
+                return News(
+                    f"{answerer}'s roll of {after.die}", note, Cue.RIGHT if won else Cue.ROLL
+                )
             case rules.GiveUp():
                 return News("the ruling: too late")
             case rules.Wait() if before.phase is Phase.ASKING:
                 return News(cue=Cue.TIME_UP, startling=True)
             case rules.Buzz():
                 return _narrate_race(before, move, after, moment)
-            case rules.Judge() | rules.CloseVote() | rules.CallVote() if after.phase is not Phase.VOTING:
+            case rules.Judge() | rules.CloseVote() | rules.CallVote() if (
+                after.phase is not Phase.VOTING
+            ):
                 return _narrate_review(before, move, after, moment)
         return None
 
@@ -127,4 +131,6 @@ def _narrate_review(before: Kwirky, move: Move, after: Kwirky, moment: Moment) -
     challenger = before.held[0]
     if gain <= 0 and after.scores[challenger] - before.scores[challenger] < 2:
         return News(label, "A split: back to the box")
-    return News(label, common.score_changes(before, after, moment), Cue.RIGHT if gain > 0 else Cue.WRONG)
+    return News(
+        label, common.score_changes(before, after, moment), Cue.RIGHT if gain > 0 else Cue.WRONG
+    )

@@ -111,7 +111,9 @@ def _after_the_sand(game: Kwirky, moment: Moment) -> Prompt:
         bonus = f"Speed bonus: {moment.name(game.reader)} +1"
         return Prompt(
             f"{game.asked} asked",
-            corner=f"{minutes_left} min left" if minutes_left else f"{len(game.turns_left)} to play",
+            corner=f"{minutes_left} min left"
+            if minutes_left
+            else f"{len(game.turns_left)} to play",
             note=bonus if game.speed_bonus else "",
             shared=True,
             yes=Act("the count" if game.is_last_turn else "next turn", rules.Next()),

@@ -1,7 +1,8 @@
 """Plain buzzers at the table."""
 
 from firstpress import rules
-from firstpress.rules import Move, Phase, Player
+from firstpress.rules import Move, Phase
+from firstpress.rules._game import seat_players
 from firstpress.scene import Cue, Pattern, Ring, Row
 from firstpress.table.games import common
 from firstpress.table.games.mode import Act, Mode, Moment, News, Prompt
@@ -21,7 +22,7 @@ class PlainMode(Mode[Plain]):
     )
 
     def start(self, setup: Setup, hand: Hand) -> Plain:
-        players = tuple(Player(seat, 0) for seat in setup.seats)
+        players = seat_players(setup.seats, 0, None)
         sand = setup.settings.sand_seconds * SECOND
         return Plain(seed=setup.seed, phase=Phase.READY, players=players, sand=sand)
 

@@ -62,7 +62,9 @@ class Plain(Game):
                 return self._expire()
             case Phase.JUDGING, Judge(right) if self.floor is not None:
                 game = self._scored(self.floor, 1 if right else -1)
-                game = replace(game, phase=Phase.GUESSING, floor=None, wrong=(*self.wrong, self.floor))
+                game = replace(
+                    game, phase=Phase.GUESSING, floor=None, wrong=(*self.wrong, self.floor)
+                )
                 return game._expire() if right or set(game.seats) <= set(game.wrong) else game
         return None
 

@@ -76,7 +76,11 @@ class RiddleWizardMode(Mode[RiddleWizard]):
                 if after.scorer is not None:
                     return News(label, cue=Cue.RIGHT)
                 assert before.floor is not None
-                fate = "is out" if before.floor not in after.live else f"is on {after.scores[before.floor]}"
+                fate = (
+                    "is out"
+                    if before.floor not in after.live
+                    else f"is on {after.scores[before.floor]}"
+                )
                 return News(label, f"Wrong: {moment.name(before.floor)} {fate}", Cue.WRONG)
         return None
 
@@ -168,7 +172,9 @@ def _phase_prompt(game: RiddleWizard, moment: Moment) -> Prompt:
                 reveal=game.riddle,
                 yes=Act("next round", rules.Next()),
                 lit=(game.scorer,),
-                ring=Ring(Pattern.SEAT, game.reader) if stumped else Ring(Pattern.RIGHT, since=moment.since),
+                ring=Ring(Pattern.SEAT, game.reader)
+                if stumped
+                else Ring(Pattern.RIGHT, since=moment.since),
             )
     return replace(common.game_over(game, moment), reveal=game.riddle)
 

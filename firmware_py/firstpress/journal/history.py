@@ -1,0 +1,95 @@
+"""Past games for people: results, answers accepted by vote, and replays. It only reads."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from firstpress.entry import Entry
+from firstpress.errors import UserError
+from firstpress.journal import database
+from firstpress.journal.loading import PastGame, load_games, load_hand, load_tape
+from firstpress.table.games import MODES
+from firstpress.table.match import closing_facts
+from firstpress.table.records import Deal
+from firstpress.units import SECOND
+
+
+@dataclass(frozen=True)
+class Result:
+    seat: int
+    name: str
+    score: int
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Its fields are those of `firstpress history --json`."""
+
+    id: int
+    game: str
+    started: str
+    # "finished", "in-progress" or "abandoned".
+    status: str
+    seconds: int
+    house_rules: tuple[str, ...]
+    players: tuple[Result, ...]
+    winners: tuple[int, ...]
+    facts: tuple[str, ...]
+
+
+def past_games(folder: Path | None) -> list[Summary]:
+    """Newest first."""
+    with _reading(folder) as (_, games):
+        return [_summary(past) for past in reversed(games)]
+
+
+def accepted_riddles(folder: Path | None) -> list[Entry]:
+    """Riddles for which a vote accepted another answer, oldest first."""
+    riddles: dict[str, Entry] = {}
+    with _reading(folder) as (saved, games):
+        for past in games:
+            if saved and (accepted := MODES[past.setup.game].accepted(past.game)):
+                cards = load_hand(saved, past.id).cards
+                riddles |= {cards[place].key: cards[place] for place in accepted}
+    return list(riddles.values())
+
+
+def recording(folder: Path, number: int) -> tuple[Deal, list[tuple[int, str]], int]:
+    """A game's deal, its script steps with their times, and the time it has reached."""
+    with _reading(folder) as (saved, games):
+        for past in games:
+            if saved and past.id == number:
+                deal = Deal(past.setup, past.asides.names, load_hand(saved, number))
+                return deal, load_tape(saved, number), past.asides.time
+    raise UserError(f"there is no game {number}. `firstpress history` lists them.")
+
+
+@contextmanager
+def _reading(folder: Path | None) -> Iterator[tuple[sqlite3.Connection | None, list[PastGame]]]:
+    if folder is None or not (path := folder / database.NAME).exists():
+        yield None, []
+        return
+    try:
+        with database.reading(path) as saved:
+            yield saved, load_games(saved)
+    except database.Damaged as error:
+        raise UserError(f"{path}: it is damaged: {error}") from None
+    except database.Unusable as error:
+        raise UserError(f"{path}: cannot read it: {error}") from None
+
+
+def _summary(past: PastGame) -> Summary:
+    game, names = past.game, past.asides.names
+    return Summary(
+        past.id,
+        past.setup.game,
+        past.started,
+        "finished" if game.winners else "in-progress" if past.is_open else "abandoned",
+        past.asides.time // SECOND,
+        MODES[past.setup.game].rules_in_force(past.setup),
+        tuple(Result(player.seat, names[player.seat], player.score) for player in game.players),
+        game.winners,
+        closing_facts(past.setup.game, game, past.asides),
+    )

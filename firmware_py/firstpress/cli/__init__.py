@@ -6,6 +6,7 @@ import sys
 
 import typer
 
+from firstpress.cli import history, map_buzzers, packs, play
 from firstpress.errors import UserError
 
 app = typer.Typer(
@@ -14,6 +15,13 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(play.sim)
+app.command()(play.demo)
+app.command()(play.run)
+app.command()(history.history)
+app.command("map")(map_buzzers.map_buzzers)
+packs.app.command()(history.answers)
+app.add_typer(packs.app, name="packs")
 
 
 def main() -> None:

@@ -1,5 +1,7 @@
 """Options that several commands share."""
 
+import os
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -10,23 +12,27 @@ ConfigFile = Annotated[
 ]
 DataDir = Annotated[
     Path | None,
-    typer.Option(
-        "--data-dir",
-        metavar="DIR",
-        envvar="FIRSTPRESS_DATA_DIR",
-        help="Where games, settings and packs are kept.",
-    ),
+    typer.Option("--data-dir", metavar="DIR", help="Where games, settings and packs are kept."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
+DATA_DIR_VARIABLE = "FIRSTPRESS_DATA_DIR"
 BOX_CONFIG = Path("/etc/firstpress/config.toml")
 
 
 def data_dir_or_default(chosen: Path | None) -> Path:
     import platformdirs
 
-    return chosen or platformdirs.user_data_path("firstpress", appauthor=False)
+    if chosen or os.environ.get(DATA_DIR_VARIABLE):
+        return chosen or Path(os.environ[DATA_DIR_VARIABLE])
+    return platformdirs.user_data_path("firstpress", appauthor=False)
 
 
 def config_or_default(chosen: Path | None) -> Path | None:
     return chosen or (BOX_CONFIG if BOX_CONFIG.exists() else None)
+
+
+def say(text: str) -> None:
+    """Print, with a stand-in for any letter that the terminal cannot show."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "replace").decode(encoding))

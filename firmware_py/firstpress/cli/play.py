@@ -1,0 +1,169 @@
+"""`firstpress run`, `sim` and `demo`."""
+
+import secrets
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from firstpress.cli.options import ConfigFile, DataDir, config_or_default, data_dir_or_default, say
+from firstpress.errors import UserError
+
+if TYPE_CHECKING:
+    from firstpress.config import Config
+    from firstpress.opening import Opening
+
+Game = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Start riddle-wizard, kwirky or plain.")
+]
+Players = Annotated[
+    str | None, typer.Option(metavar="NAMES", help="Seats 1, 2, 3 and on, such as Ann,Bo,Cy.")
+]
+First = Annotated[int | None, typer.Option(metavar="SEAT", help="The first Riddler or Questioner.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="Fix the shuffle, stakes and dice.")]
+Pack = Annotated[
+    str | None, typer.Option(metavar="NAME|FILE", help="Play this pack or question file.")
+]
+Minutes = Annotated[float | None, typer.Option(metavar="N", help="KWIRKY's length.")]
+Rules = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="NAME", help="laps, no-elimination or own-cards. Repeatable."),
+]
+Web = Annotated[
+    str | None, typer.Option(metavar="HOST:PORT", help="Serve pages for phones and a TV.")
+]
+
+DEMO_PLAYERS = "Ann,Bo,Cy"
+DEMO_MINUTES = 5
+
+
+def run(
+    config: ConfigFile = None,
+    data_dir: DataDir = None,
+    web: Web = None,
+    pack: Pack = None,
+    game: Game = None,
+    players: Players = None,
+    first: First = None,
+    seed: Seed = None,
+    minutes: Minutes = None,
+    rules: Rules = None,
+) -> None:
+    """Run the box on a Raspberry Pi's pins."""
+    from firstpress.config import load_config
+    from firstpress.inputs.gpio import open_gpio
+
+    wiring = load_config(config_or_default(config))
+    pins = open_gpio(wiring.pins) if wiring.pins.enabled else None
+
+    from firstpress.box import Box
+    from firstpress.live import run_live
+    from firstpress.outputs.buses import RealBuses
+
+    opening = _opening(seed, game, players, first, pack, minutes, rules)
+    folder = data_dir_or_default(data_dir)
+    run_live(Box(wiring, opening, folder, time.monotonic_ns, pins, RealBuses()), web)
+
+
+def sim(
+    game: Game = None,
+    players: Players = None,
+    first: First = None,
+    seed: Seed = None,
+    pack: Pack = None,
+    minutes: Minutes = None,
+    rules: Rules = None,
+    script: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Play these steps, or - for standard input.")
+    ] = None,
+    headless: Annotated[bool, typer.Option("--headless", help="Real time, no window.")] = False,
+    web: Web = None,
+    config: ConfigFile = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Play on this computer, on simulated pins."""
+    from firstpress.config import load_config
+
+    wiring = load_config(config)
+    if script is not None:
+        if web is not None:
+            raise UserError("--web needs real time, so it cannot go with --script")
+        opening = _opening(seed or 0, game, players, first, pack, minutes, rules)
+        _play_script(script, wiring, opening, data_dir)
+        return
+    opening = _opening(seed, game, players, first, pack, minutes, rules)
+    if not headless:
+        from firstpress.sim.window import display_available
+
+        headless = not display_available()
+        if headless and web is None and not wiring.web.enabled:
+            say("There is no display to open a window on, so here is the demo instead.\n")
+            demo(game, players, seed, pack, minutes, rules)
+            return
+    _play_live(wiring, opening, data_dir_or_default(data_dir), web, headless)
+
+
+def demo(
+    game: Game = None,
+    players: Players = None,
+    seed: Seed = None,
+    pack: Pack = None,
+    minutes: Minutes = None,
+    rules: Rules = None,
+) -> None:
+    """Watch bots play a whole game, in the terminal."""
+    from firstpress.sim.demo import play_demo
+
+    if game == "plain":
+        raise UserError("--game: bots have no quiz to bring. Choose riddle-wizard or kwirky.")
+    game, players = game or "riddle-wizard", players or DEMO_PLAYERS
+    minutes = DEMO_MINUTES if minutes is None else minutes
+    play_demo(_opening(seed, game, players, None, pack, minutes, rules), say)
+
+
+def _opening(
+    seed: int | None,
+    game: str | None,
+    players: str | None,
+    first: int | None,
+    pack: str | None,
+    minutes: float | None,
+    rules: list[str] | None,
+) -> "Opening":
+    from firstpress.opening import Opening
+
+    names = () if players is None else tuple(players.strip(", ").split(","))
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    return Opening(seed, game, names, first, pack, minutes, tuple(rules or ()))
+
+
+def _play_script(name: str, config: "Config", opening: "Opening", data_dir: Path | None) -> None:
+    from firstpress.sim.script import play_script, read_script
+    from firstpress.sim.table import SimulatedTable
+
+    lines = read_script(name)
+    with closing(SimulatedTable(config, opening, data_dir)) as table:
+        play_script(table, name, lines, lambda line: print(line, flush=True))
+
+
+def _play_live(
+    config: "Config", opening: "Opening", data_dir: Path, web: str | None, headless: bool
+) -> None:
+    from firstpress.box import Box
+    from firstpress.live import run_live
+    from firstpress.sim.buses import SimulatedBuses
+    from firstpress.sim.pins import SimulatedPins
+
+    clock = time.monotonic_ns
+    pins, buses = SimulatedPins(config.pins, clock), SimulatedBuses(config)
+    box = Box(config, opening, data_dir, clock, pins, buses)
+    if headless:
+        run_live(box, web)
+    else:
+        from firstpress.sim.window import run_window
+
+        run_live(
+            box, web, lambda stop: run_window(pins, buses, clock, lambda: box.daemon.scene, stop)
+        )

@@ -1,0 +1,109 @@
+"""A box in real time, with everything that can be plugged into it."""
+
+import logging
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from logging.handlers import QueueHandler, QueueListener
+from queue import Full, Queue
+
+from firstpress import service
+from firstpress.box import Box
+from firstpress.inputs.hub import HubSource
+from firstpress.inputs.usb import UsbSource
+from firstpress.outputs.narrator import Narrator, ScreenEcho
+from firstpress.signals import Fault
+from firstpress.table.menu import Item, confirm
+
+# How long a drawing thread may keep the interpreter while a press waits. The default is 5 ms.
+SWITCH_SECONDS = 0.0002
+LOG_BACKLOG = 1000
+
+log = logging.getLogger(__name__)
+
+
+def run_live(
+    box: Box, web: str | None, foreground: Callable[[threading.Event], None] | None = None
+) -> None:
+    """Until a signal, or until `foreground` returns. That gets the main thread, as windows must."""
+    stop = threading.Event()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: box.daemon.stop())
+    with _logging_off_the_loop():
+        try:
+            _plug_in(box)
+            if foreground is None:
+                box.daemon.run(service.Notifier())
+                return
+            with ThreadPoolExecutor(1, "loop") as pool:
+                loop = pool.submit(box.daemon.run, service.Notifier())
+                loop.add_done_callback(lambda _: stop.set())
+                try:
+                    foreground(stop)
+                finally:
+                    box.daemon.stop()
+                loop.result()
+        finally:
+            box.close()
+
+
+def _plug_in(box: Box) -> None:
+    config, daemon = box.config, box.daemon
+    box.rig.start()
+    daemon.add_display(Narrator(lambda line: log.info("%s", line)))
+    if sys.stderr.isatty():
+        faults = box.table.notices.faults
+        daemon.add_display(
+            ScreenEcho(
+                lambda line: log.info("%s", line),
+                lambda: "oled" in faults or not config.oled.enabled,
+            )
+        )
+    if config.hub.enabled:
+        daemon.add_source(HubSource(config.hub, box.clock))
+    if config.usb.enabled:
+        daemon.add_source(UsbSource(box.data_dir, box.clock))
+    if service.can_power_off():
+        box.table.box_items.append(lambda: [_switch_off_item(box)])
+
+
+def _switch_off_item(box: Box) -> Item:
+    room = box.table.room
+
+    def ask_systemd() -> None:
+        if problem := service.power_off():
+            box.inbox.post(Fault("power switch", "Cannot switch off", problem))
+
+    def switch_off() -> None:
+        room.back()
+        room.say("Switching off")
+        threading.Thread(target=ask_systemd, name="power", daemon=True).start()
+
+    return Item("Switch off", lambda: confirm(room, "Switch off?", "Yes, switch off", switch_off))
+
+
+class _DroppingHandler(QueueHandler):
+    def handleError(self, record: logging.LogRecord) -> None:
+        if not isinstance(sys.exception(), Full):
+            super().handleError(record)
+
+
+@contextmanager
+def _logging_off_the_loop() -> Iterator[None]:
+    """A terminal that has stopped reading must not stop the game."""
+    root = logging.getLogger()
+    handlers = root.handlers
+    lines: Queue[logging.LogRecord] = Queue(LOG_BACKLOG)
+    listener = QueueListener(lines, *handlers)
+    root.handlers = [_DroppingHandler(lines)]
+    listener.start()
+    try:
+        yield
+    finally:
+        root.handlers = handlers
+        if not lines.full():
+            listener.stop()

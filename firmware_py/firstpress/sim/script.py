@@ -1,0 +1,153 @@
+"""Scripts: steps that work the simulated table. docs/scripts.md is the specification."""
+
+import codecs
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from decimal import Decimal
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+
+from firstpress import rules, textfile
+from firstpress.errors import UserError
+from firstpress.signals import Button
+from firstpress.sim.table import SimulatedTable
+from firstpress.table.controls import Reopen
+from firstpress.table.games import MODES
+from firstpress.table.records import Deal
+from firstpress.units import MINUTE, MS, SECOND, US
+
+SIZE_LIMIT = 32 * 1024 * 1024
+LONGEST_WAIT = 24 * 60 * MINUTE
+UNITS = {"ns": 1, "us": US, "µs": US, "μs": US, "ms": MS, "s": SECOND}
+_BUTTONS = {button.word: button for button in Button}
+_CORRECTIONS = (rules.Join, rules.Leave, rules.SetScore, rules.Skip, rules.End, Reopen)
+_COMMENT = re.compile(r"(^|\s)#.*")
+
+
+def read_script(name: str) -> Iterable[str]:
+    if name == "-":
+        return _lines_as_they_come(sys.stdin.buffer)
+    return textfile.read_text(Path(name), SIZE_LIMIT).split("\n")
+
+
+def play_script(
+    table: SimulatedTable, name: str, lines: Iterable[str], say: Callable[[str], None]
+) -> None:
+    for number, line in enumerate(lines, 1):
+        try:
+            _play_step(table, line.strip(), say)
+        except UserError as error:
+            raise UserError(f"{_title(name)}, line {number}: {error}") from None
+
+
+def write_script(deal: Deal, tape: list[tuple[int, str]], length: int) -> Iterator[str]:
+    """A saved game as a script that needs no options."""
+    yield f"# {MODES[deal.setup.game].title}. Play it with: firstpress sim --script FILE"
+    yield f"deal {json.dumps(msgspec.to_builtins(deal), separators=(',', ':'))}"
+    now = 0
+    for time, step in (*tape, (length, "")):
+        while time > now:
+            gap = min(time - now, LONGEST_WAIT)
+            unit = next(unit for unit in ("s", "ms", "us", "ns") if gap % UNITS[unit] == 0)
+            yield f"wait {gap // UNITS[unit]}{unit}"
+            now += gap
+        if step:
+            yield step
+    # The last press needs a moment to count.
+    yield f"wait {deal.setup.settings.window_ms + 2}ms"
+    yield "show"
+
+
+def _title(name: str) -> str:
+    return "standard input" if name == "-" else name
+
+
+def _lines_as_they_come(stream: BinaryIO) -> Iterator[str]:
+    while line := stream.readline(SIZE_LIMIT + 1):
+        if len(line) > SIZE_LIMIT:
+            raise UserError(f"{_title('-')}: a line is over the limit of {SIZE_LIMIT // 1024:,} KB")
+        if line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            line += stream.read(SIZE_LIMIT)
+        yield from textfile.decode(line).removesuffix("\n").split("\n")
+
+
+def _play_step(table: SimulatedTable, line: str, say: Callable[[str], None]) -> None:
+    # A deal's cards may hold a #.
+    bare = line if line.startswith("deal ") else _COMMENT.sub("", line)
+    verb, argument = (*bare.strip().split(None, 1), "", "")[:2]
+    match verb.lower(), argument:
+        case "", _:
+            pass
+        case ("down" | "up" | "tap" | "hold") as action, _:
+            getattr(table, action)(_button(table, argument))
+        case "wait", _:
+            table.wait(_duration(argument))
+        case "show", "":
+            say(json.dumps(table.show()))
+        case "shot", _:
+            _shoot(table, argument)
+        case "lift", "":
+            for button in table.pins.buttons_down():
+                table.up(button)
+        case "deal", _:
+            _deal(table, argument)
+        case "move", _:
+            _move(table, argument)
+        case "show" | "lift", _:
+            raise UserError(f"{verb} takes nothing after it")
+        case _:
+            raise UserError(
+                f"{verb[:40]!r} is no step. The steps are down, up, wait, tap, hold, show and shot."
+            )
+
+
+def _button(table: SimulatedTable, word: str) -> Button:
+    button = _BUTTONS.get(word.lower())
+    if button is None:
+        raise UserError(f"{word[:40]!r} is no button. They are 1 to 8, yes, no, peek and undo.")
+    if not table.pins.has(button):
+        raise UserError(f"the config gives buzzer {word} no pin")
+    return button
+
+
+def _duration(text: str) -> int:
+    found = re.fullmatch(r"([0-9]{1,18}\.?[0-9]{0,30}|\.[0-9]{1,30})\s*(\D+)", text.lower())
+    if not found or found[2] not in UNITS:
+        raise UserError(f"{text[:40]!r} is no length of time, such as 250us, 80ms or 2.5s")
+    ns = round(Decimal(found[1]) * UNITS[found[2]])
+    if ns > LONGEST_WAIT:
+        raise UserError("one wait can last 24 hours at most")
+    return ns
+
+
+def _shoot(table: SimulatedTable, name: str) -> None:
+    if not name.lower().endswith(".png") or "\0" in name:
+        raise UserError("shot needs a file name that ends in .png")
+    try:
+        table.picture().save(name, "PNG")
+    except OSError as error:
+        raise UserError(f"cannot write {name}: {error.strerror}") from None
+
+
+def _deal(table: SimulatedTable, text: str) -> None:
+    table.wait(0)
+    try:
+        table.box.table.redeal(msgspec.json.decode(text, type=Deal))
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise UserError(f"this is no deal from `firstpress history --replay`: {error}") from None
+
+
+def _move(table: SimulatedTable, text: str) -> None:
+    name, _, fields = text.partition(" ")
+    kinds = {kind.__name__: kind for kind in _CORRECTIONS}
+    if name not in kinds:
+        raise UserError(f"{name[:40]!r} is not one of {', '.join(kinds)}")
+    table.wait(0)
+    try:
+        table.box.table.amend(msgspec.json.decode(fields or "{}", type=kinds[name]))
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise UserError(str(error).replace("`", "")) from None

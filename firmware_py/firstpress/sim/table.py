@@ -1,0 +1,105 @@
+"""The whole box in simulated time, worked through its pins."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from firstpress.box import Box
+from firstpress.config import Config
+from firstpress.opening import Opening
+from firstpress.outputs.layout import screen_text
+from firstpress.outputs.patterns import OFF
+from firstpress.scene import Scene
+from firstpress.signals import Button
+from firstpress.sim.buses import SimulatedBuses
+from firstpress.sim.pins import SimulatedPins
+from firstpress.units import MS, SECOND
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+TAP, HOLD, REST = 60 * MS, 1 * SECOND, 240 * MS
+
+
+class SimulatedTable:
+    def __init__(self, config: Config, opening: Opening, data_dir: Path | None = None) -> None:
+        self.now = 0
+        self.pins = SimulatedPins(config.pins, self._clock)
+        self.buses = SimulatedBuses(config)
+        self.box = Box(config, opening, data_dir, self._clock, self.pins, self.buses)
+        self.wait(0)
+
+    @property
+    def scene(self) -> Scene:
+        return self.box.daemon.scene
+
+    def down(self, button: Button) -> None:
+        self.pins.set_button(button, True)
+
+    def up(self, button: Button) -> None:
+        self.pins.set_button(button, False)
+
+    def tap(self, button: Button, down_for: int = TAP) -> None:
+        self.down(button)
+        self.wait(down_for)
+        self.up(button)
+        self.wait(REST)
+
+    def hold(self, button: Button) -> None:
+        self.tap(button, HOLD)
+
+    def wait(self, ns: int) -> None:
+        end = self.now + ns
+        due = self._step()
+        while self.now < end:
+            self.now = end if due is None else min(end, max(due, self.now + 1))
+            due = self._step()
+
+    def show(self) -> dict[str, object]:
+        """The keys are public: docs/scripts.md."""
+        self._draw()
+        scene, view = self.scene, self.scene.public
+        return {
+            "game": view.game,
+            "phase": view.phase,
+            "seats": [player.seat for player in view.players],
+            "scores": [player.score for player in view.players] if view.game else None,
+            "reader": view.reader,
+            "answerer": view.answerer,
+            "floor": view.floor,
+            "candidate": view.candidate,
+            "stake": view.stake,
+            "number": view.number,
+            "die": view.die,
+            "held": list(view.held),
+            "seconds_left": view.sand.left_at(self.now) / SECOND if view.sand else None,
+            "winners": list(view.winners),
+            "lamps": sorted(self.pins.lamps_on() | scene.lamps.blinking),
+            "ring": sum(colour != OFF for colour in self.buses.ring()),
+            "screen": screen_text(scene.reader),
+        }
+
+    def picture(self) -> "Image":
+        from firstpress.sim.picture import draw_table
+
+        self._draw()
+        return draw_table(self.pins, self.buses, self.scene)
+
+    def close(self) -> None:
+        self.box.close()
+
+    def _clock(self) -> int:
+        return self.now
+
+    def _step(self) -> int | None:
+        journal = self.box.journal
+        asked = journal.asked
+        due = self.box.daemon.step()
+        if journal.asked != asked:
+            journal.settle()
+            return self.box.daemon.step()
+        return due
+
+    def _draw(self) -> None:
+        """Panels and the ring are drawn only when somebody looks, which keeps scripts quick."""
+        self.wait(0)
+        self.box.rig.draw()

@@ -1,0 +1,22 @@
+import os
+
+import pytest
+
+from guests import Guests
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+
+@pytest.fixture
+def table():
+    guests = Guests()
+    yield guests
+    guests.close()
+
+
+@pytest.fixture
+def saving_table(tmp_path):
+    """`switch_on()` restarts it."""
+    guests = Guests(data_dir=tmp_path / "data")
+    yield guests
+    guests.close()

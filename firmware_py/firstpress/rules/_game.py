@@ -7,7 +7,18 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from firstpress.rules._moves import Buzz, CloseVote, End, Join, Leave, Move, SetScore, Wait
+from firstpress.rules._moves import (
+    Buzz,
+    CloseVote,
+    End,
+    Join,
+    Leave,
+    Move,
+    SetScore,
+    Wait,
+    flaw_in,
+    is_whole,
+)
 
 SECOND = 1_000_000_000
 SEATS = range(1, 9)
@@ -92,6 +103,8 @@ class Game(ABC):
         return None
 
     def play(self, move: Move) -> Self:
+        if flaw := flaw_in(move):
+            raise IllegalMove(flaw)
         if isinstance(move, Wait):
             return self._wait(move.ns)
         require(self.phase is not Phase.GAME_OVER, "the game is over")
@@ -184,7 +197,8 @@ class Game(ABC):
     def _together(self, buzz: Buzz, window: int) -> tuple[int, ...]:
         """The seats that pressed within `window` of the first."""
         behind = buzz.behind or (0,) * len(buzz.seats)
-        require(len(set(buzz.seats)) == len(behind) == len(buzz.seats) > 0, "name each caller once")
+        require(len(set(buzz.seats)) == len(buzz.seats) > 0, "name each caller once")
+        require(len(behind) == len(buzz.seats), "give a time for every caller, or for none")
         for seat in buzz.seats:
             require(seat in self.callers, f"seat {seat} cannot buzz now")
         close = (
@@ -221,8 +235,9 @@ def require(condition: bool, reason: str) -> None:
 
 
 def seat_players(seats: Iterable[int], score: int, first: int | None) -> tuple[Player, ...]:
-    ordered = sorted(seats)
-    if len(ordered) < 2 or len(set(ordered)) < len(ordered) or not set(ordered) <= set(SEATS):
+    given = list(seats)
+    ordered = sorted({seat for seat in given if is_whole(seat) and seat in SEATS})
+    if not 2 <= len(ordered) == len(given):
         raise ValueError("a game needs 2 to 8 different seats, numbered from 1 to 8")
     if first is not None and first not in ordered:
         raise ValueError(f"seat {first} cannot go first, since it is not playing")

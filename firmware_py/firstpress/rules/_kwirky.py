@@ -7,7 +7,7 @@ from typing import Self
 from firstpress.rules._game import SECOND, Phase, clockwise, require, seat_players, without
 from firstpress.rules._kwirky_deck import Deck
 from firstpress.rules._kwirky_tie_break import TIE_BREAK_PHASES, TieBreak
-from firstpress.rules._kwirky_turn import Card, Fate, rotation
+from firstpress.rules._kwirky_turn import Card, Fate, Turns, lap_without, rotation
 from firstpress.rules._moves import (
     Answer,
     Buzz,
@@ -39,7 +39,7 @@ class Kwirky(TieBreak):
     laps: bool
     oldest: int = 0
     rotations: int = 0
-    turns_left: tuple[tuple[int, int], ...] = ()
+    turns_left: Turns = ()
     answerer: int | None = None
     sand_left: int = 0
     cards: tuple[Card, ...] = ()
@@ -282,38 +282,33 @@ class Kwirky(TieBreak):
             game = game._scored(winner, 2)._scored(loser, -1)
         return game._wrap_up()
 
+    def _after_joining(self) -> Self:
+        return self._seat_newcomers(0) if self.phase is Phase.OLDEST else self
+
     def _after_leaving(self, seat: int) -> Self:
         if self.tied:
-            return self._count()
-        game = replace(self, turns_left=tuple(self._turns_without(seat)))
-        if self.phase in (Phase.OLDEST, Phase.TURN_OVER):
-            return game
-        if seat in (self.reader, self.answerer):
-            for index in range(len(game.cards)):
-                game = game._settle(index, Fate.UNASKED)
-            return game._restart_turn(seat)
+            return self._count() if seat in (*self.tied, self.reader) else self
+        if seat in (self.reader, self.answerer) and self.phase is not Phase.TURN_OVER:
+            return self._take_back_turn()._drop_turns_of(seat)._next_turn()
+        game = self._drop_turns_of(seat)
         for index, card in enumerate(game.cards):
             if card.challenger == seat:
                 game = game._settle(index, Fate.UP if card.fate is Fate.UP else Fate.DONE)
         vote_is_void = self.phase is Phase.VOTING and (self.held[0] == seat or not game._jury())
         return game._wrap_up() if vote_is_void or self.phase is Phase.REVIEWING else game
 
-    def _turns_without(self, seat: int) -> Iterable[tuple[int, int]]:
-        for asks, answers in self.turns_left:
-            if seat not in (asks, answers):
-                yield asks, answers
-            elif self.laps and seat == answers:
-                yield asks, self._stand_in(seat, asks)
+    def _take_back_turn(self) -> Self:
+        """Its cards go back to the box. Those already handed out or reviewed stay put."""
+        assert self.reader is not None and self.answerer is not None
+        game = replace(self, turns_left=((self.reader, self.answerer), *self.turns_left))
+        for index in range(len(self.cards)):
+            game = game._settle(index, Fate.UNASKED)
+        return game
 
-    def _stand_in(self, answerer: int, questioner: int) -> int:
-        return clockwise(without(self.seats, questioner), answerer)[0]
-
-    def _restart_turn(self, leaver: int) -> Self:
-        """By the book the next pairing takes over. In laps a Questioner has only this turn."""
-        if self.laps and leaver == self.answerer and self.reader is not None:
-            again = self.reader, self._stand_in(leaver, self.reader)
-            return replace(self, turns_left=(again, *self.turns_left))._next_turn()
-        return self._next_turn()
+    def _drop_turns_of(self, seat: int) -> Self:
+        if self.laps:
+            return replace(self, turns_left=lap_without(seat, self.turns_left, self.seats))
+        return replace(self, turns_left=tuple(turn for turn in self.turns_left if seat not in turn))
 
     def _after_correction(self, seat: int) -> Self:
         return self._count() if self.tied and self._leaders() != self.tied else self

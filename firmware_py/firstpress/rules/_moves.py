@@ -114,3 +114,29 @@ class SetScore(Move):
 @dataclass(frozen=True)
 class End(Move):
     """End the game now. The highest scores win."""
+
+
+def is_whole(value: object) -> bool:
+    return isinstance(value, int) and not isinstance(value, bool) and abs(value) < 2**63
+
+
+def flaw_in(move: object) -> str | None:
+    """Why no game could play this. Moves come from other programs, which may be untyped."""
+    match move:
+        case Wait(n) | Choose(n) | Skip(n) | Pick(n) | Leave(n) | Join(n):
+            sound, needs = is_whole(n), "a whole number"
+        case SetScore(seat, score):
+            sound, needs = _are_whole((seat, score)), "whole numbers"
+        case Buzz(seats, behind):
+            sound, needs = _are_whole(seats) and _are_whole(behind), "tuples of whole numbers"
+        case CloseVote(in_favour):
+            sound, needs = _are_whole(in_favour), "a tuple of whole numbers"
+        case Judge(right):
+            sound, needs = isinstance(right, bool), "True or False"
+        case _:
+            return None if isinstance(move, Move) else "that is not a move"
+    return None if sound else f"{type(move).__name__} takes {needs}"
+
+
+def _are_whole(values: object) -> bool:
+    return isinstance(values, tuple | list) and all(map(is_whole, values))

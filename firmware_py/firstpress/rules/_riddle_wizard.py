@@ -216,6 +216,9 @@ class RiddleWizard(Game):
         together, scores = self._together(buzz, self.window), self.scores
         lowest = min(scores[seat] for seat in together)
         level = tuple(seat for seat in together if scores[seat] == lowest)
+        return self._give_floor(level)
+
+    def _give_floor(self, level: tuple[int, ...]) -> Self:
         if len(level) > 1:
             return replace(self, phase=Phase.PICKING, level=level)
         return replace(self, phase=Phase.JUDGING, floor=level[0])
@@ -259,7 +262,7 @@ class RiddleWizard(Game):
             return game._pass_left()
         if seat == game.floor:
             return game._new_round(game.reader)
-        return replace(game, phase=Phase.GUESSING) if seat in game.candidates else game
+        return game._give_floor(without(game.level, seat)) if seat in game.candidates else game
 
     def _after_correction(self, seat: int) -> Self:
         # A score set to 0 can put a player out, which is like leaving.

@@ -43,10 +43,9 @@ class Arbiter:
             self._enqueue(line.advance(now - _delay(line.timing)))
         undecided = self._undecided_since()
         horizon = now - self._longest_delay()
-        # A press with the same stamp as an open candidate waits for it too.
         self.horizon = max(self.horizon, horizon if undecided is None else min(horizon, undecided))
         ready = []
-        while self._queue and (at := self._queue[0][0]) <= self.horizon and at != undecided:
+        while (at := self._next_in_line(undecided)) is not None and at <= self.horizon:
             ready.append(heapq.heappop(self._queue)[2])
         return ready
 
@@ -57,9 +56,11 @@ class Arbiter:
             for line in self._lines.values()
             if (due := line.due()) is not None
         )
-        wanted = earliest(horizon_wanted, self._queue[0][0] if self._queue else None)
         undecided = self._undecided_since()
-        if wanted is None or (undecided is not None and wanted >= undecided):
+        wanted = earliest(horizon_wanted, self._next_in_line(undecided))
+        if wanted is not None and wanted <= self.horizon:
+            return earliest(wanted, *lines)
+        if wanted is None or (undecided is not None and wanted > undecided):
             return earliest(*lines)
         return earliest(wanted + self._longest_delay(), *lines)
 
@@ -82,6 +83,12 @@ class Arbiter:
     def _enqueue(self, events: list[Event]) -> None:
         for event in events:
             heapq.heappush(self._queue, (event.at, next(self._arrivals), event))
+
+    def _next_in_line(self, undecided: int | None) -> int | None:
+        """The first event's stamp, unless an open candidate is as early and it must wait."""
+        if not self._queue or (undecided is not None and undecided <= self._queue[0][0]):
+            return None
+        return self._queue[0][0]
 
     def _latest(self) -> int:
         return max([self.horizon, *(at for at, _, _ in self._queue)])

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from firstpress.arbiter.events import Event, Hold, Press, Release
 from firstpress.signals import Button, Timing
-from firstpress.units import MS, SECOND, earliest
+from firstpress.units import MS, SECOND
 
 CONTACT = 1 * MS
 LAPSE = 10 * MS
@@ -24,8 +24,10 @@ CALM_AFTER = 1 * SECOND
 class _State(Enum):
     IDLE = auto()
     CANDIDATE = auto()
+    # A candidate that others can wait for no longer. A press is now stamped at its last edge.
+    NOISY = auto()
     PRESSED = auto()
-    # Active, but no press: down from the start, or noise that never settled.
+    # Down, but no press: down from the start, or one contact in a stream of chatter.
     IGNORED = auto()
 
 
@@ -38,6 +40,8 @@ class Line:
         self._state = _State.IDLE
         self._closed = False
         self._first_edge = self._last_edge = self._last_contact = -CALM_AFTER
+        self._restless_since = 0
+        self._patience = BUZZER_STUCK_AFTER if button.is_buzzer else CONSOLE_STUCK_AFTER
         self._bounce = 0
         self._held = False
         self._bursts: deque[int] = deque(maxlen=CHATTER[-1][0])
@@ -45,12 +49,14 @@ class Line:
     @property
     def undecided_since(self) -> int | None:
         """The stamp that a press would get, if one may be on its way."""
+        if self._state is _State.NOISY and self._closed:
+            return self._last_edge
         return self._first_edge if self._state is _State.CANDIDATE else None
 
     def found_down(self, at: int) -> None:
         if self._state is _State.IDLE:
             self._state, self._closed = _State.IGNORED, True
-            self._first_edge = self._last_edge = at
+            self._first_edge = self._last_edge = self._restless_since = at
 
     def edge(self, closed: bool, at: int) -> list[Event]:
         at = max(at, self._last_edge)
@@ -58,6 +64,7 @@ class Line:
         if self._state is _State.IDLE:
             self._begin_burst(at)
         self._bounce_until(at)
+        self._watch_for_restlessness(at)
         # A repeated label hides an edge between the two, so contact was broken either way.
         self._closed, self._last_edge = closed, at
         return events
@@ -75,16 +82,26 @@ class Line:
         """When this line changes state if no edge comes."""
         if self._state is _State.IDLE:
             return self._last_edge + CALM_AFTER if self.trouble else None
+        settled = self._last_edge + (CONTACT if self._closed else LAPSE)
         if self._state is _State.CANDIDATE:
-            settled = self._last_edge + (CONTACT if self._closed else LAPSE)
             return min(settled, self._first_edge + LONGEST_CANDIDATE)
-        patience = BUZZER_STUCK_AFTER if self.button.is_buzzer else CONSOLE_STUCK_AFTER
-        stuck = None if self.trouble else self._first_edge + patience
+        if self._state is _State.NOISY:
+            return settled
         if not self._closed:
-            return earliest(self._last_edge + IDLE_AFTER, stuck)
+            return self._last_edge + IDLE_AFTER
         if self._state is _State.PRESSED and not self._held:
-            return max(self._first_edge + HOLD, self._last_edge)
-        return stuck
+            # The bounce of letting go must not turn a tap into a hold.
+            return max(self._first_edge + HOLD, self._last_edge + LAPSE)
+        if self.trouble == "stuck":
+            return None
+        return max(self._first_edge + self._patience, self._last_edge + CALM_AFTER)
+
+    def _watch_for_restlessness(self, at: int) -> None:
+        """Chatter too dense for the line ever to go idle, so that it shows as one burst."""
+        if at == self._first_edge or at - self._last_edge >= CALM_AFTER:
+            self._restless_since = at
+        elif at - self._restless_since >= self._patience:
+            self.trouble = "chattering"
 
     def _bounce_until(self, at: int) -> None:
         if at - self._first_edge <= LONGEST_CANDIDATE and not self._closed:
@@ -99,6 +116,8 @@ class Line:
         self._state = _State.CANDIDATE
 
     def _settle(self) -> list[Event]:
+        if self._state is _State.NOISY:
+            self._first_edge = self._last_edge
         # A lone contact on a noisy line is still a press. A stream of them is not.
         streaming = self.trouble and self._first_edge - self._last_contact < CALM_AFTER
         self._last_contact = self._first_edge
@@ -109,20 +128,21 @@ class Line:
         steady_for = now - self._last_edge
         if self._state is _State.IDLE:
             self.trouble = ""
-        elif self._state is _State.CANDIDATE:
+            self._bursts.clear()
+        elif self._state in (_State.CANDIDATE, _State.NOISY):
             if self._closed and steady_for >= CONTACT:
                 return self._settle()
             lapsed = not self._closed and steady_for >= LAPSE
-            self._state = _State.IDLE if lapsed else _State.IGNORED
-        elif not self._closed and steady_for >= IDLE_AFTER:
+            self._state = _State.IDLE if lapsed else _State.NOISY
+        elif not self._closed:
             events = self.let_go(now)
             self._state = _State.IDLE
             if self.trouble == "stuck":
                 self.trouble = ""
             return events
-        elif self._closed and self._state is _State.PRESSED and not self._held:
+        elif self._state is _State.PRESSED and not self._held:
             self._held = True
             return [Hold(self.button, now)]
         else:
-            self.trouble = "stuck" if steady_for > SECOND else "chattering"
+            self.trouble = "stuck"
         return []

@@ -19,14 +19,18 @@ class Race:
 
     @property
     def behind(self) -> tuple[int, ...]:
-        """Nanoseconds after the first press, or 0 in a dead heat with it."""
-        first = self._presses[0]
+        """Nanoseconds after the first press, or 0 for each that may have been the first."""
         return tuple(
-            gap if (gap := press.at - first.at) >= dead_heat(first.timing, press.timing) else 0
-            for press in self._presses
+            press.at - self.started_at if self._is_beaten(press) else 0 for press in self._presses
         )
 
     def add(self, press: Press) -> None:
         if press.button not in self.seats:
             self._presses.append(press)
             self._presses.sort(key=lambda each: each.at)
+
+    def _is_beaten(self, press: Press) -> bool:
+        # By any rival: a vague first stamp must not hide the order of two exact ones.
+        return any(
+            press.at - rival.at >= dead_heat(rival.timing, press.timing) for rival in self._presses
+        )

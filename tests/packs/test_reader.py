@@ -328,3 +328,11 @@ def test_two_tables_side_by_side_ask_which_to_read():
 def test_a_quizlet_definition_on_two_lines():
     text = "dog\tA pet\nthat barks\ncat\tPurrs\n"
     assert pairs(text, "cards.txt") == [("dog", "A pet that barks"), ("cat", "Purrs")]
+
+
+def test_an_anki_export_saved_again_by_a_spreadsheet():
+    assert pairs(typed("{q};{a}", "#separator:tab\n#html:true\n")) == PAIRS
+
+
+def test_colour_codes_pasted_from_a_terminal():
+    assert pairs(typed("\x1b[1mQ: {q}\x1b[0m\nA: {a}")) == PAIRS

@@ -96,3 +96,11 @@ def test_a_small_file_that_unpacks_past_the_limit_is_refused():
 def test_half_a_workbook_is_refused():
     with pytest.raises(UserError, match="damaged"):
         read_pack_bytes(saved(workbook(Quiz=[HEADER]))[:2000], "quiz.xlsx")
+
+
+def test_a_sheet_of_endless_blank_cells_is_refused():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", "<c/>" * 2_000_000)
+    with pytest.raises(UserError, match="1,500,000 cells"):
+        read_pack_bytes(file.getvalue(), "quiz.xlsx")

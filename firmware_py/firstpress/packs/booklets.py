@@ -39,6 +39,10 @@ def deal(
     Each further set starts where the last one stopped, and wraps round the pack.
     """
     riddles = _levels_spread({entry.key: entry for entry in entries if entry.answer}.values())
+    if not riddles:
+        raise UserError(
+            "booklets need riddles with answers, and there are none; try another --pack"
+        )
     size = size or max(1, min(USUAL_SIZE, len(riddles) // players))
     if players * size > len(riddles):
         raise UserError(

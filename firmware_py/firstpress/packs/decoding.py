@@ -17,10 +17,13 @@ _NOT_TEXT = {
     b"SQLite format": "it is a database; export its questions as text",
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _WEB_PAGE = re.compile(r"\s*<(!doctype|html|\?xml)", re.IGNORECASE)
 _FENCED = re.compile(r"\A(\s*+)```\w* *(\n.*\n)```\s*\Z", re.DOTALL)
 # How Mac and Central European letters look when read as Windows-1252: cafŽ, paj¹k.
-_MISPLACED = re.compile("[a-z][ÀÁÄ-ÖØ-ÞŽŸŠŒ\x81\x8d\x8f\x90\x9d]|[a-z][¹³¿£¥ˆ‡ƒ][a-zà-ÿ]|[£¿¯]ó")
+_MISPLACED = re.compile(
+    "[a-z][ÀÁÄ-ÖØ-ÞŽŸŠŒ\x81\x8d\x8f\x90\x9d]|[a-z][¹³¿£¥ˆ‡ƒ][a-zà-ÿ]|[£¯][a-zó]{3}"
+)
 _SAMPLE = 8192
 
 
@@ -30,6 +33,7 @@ def decode(data: bytes, reading: Reading) -> str:
             raise reading.error(cause)
     text = _characters(data, reading).replace("\r\r\n", "\n").replace("\r\n", "\n")
     text = text.replace("\r", "\n").replace("\ufeff", "").rstrip("\x00\x1a")
+    text = _COLOUR.sub("", text)
     sample = text[:_SAMPLE]
     if len(_CONTROL.findall(sample)) > 2 + len(sample) // 20:
         raise reading.error("it is not a text file or an xlsx workbook")

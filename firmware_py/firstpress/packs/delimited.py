@@ -31,9 +31,9 @@ def drafts(text: str, reading: Reading, suffix: str) -> Iterator[Draft] | None:
     text, directives = _without_directives(text)
     text = _one_card_a_line(_MARKDOWN_RULE.sub("", text, count=1))
     stated = reading.options.separator or directives.get("separator") or directives.get("sep")
-    if stated:
-        separator = _NAMED.get(stated.lower(), stated)
-    else:
+    separator = _NAMED.get(stated.lower(), stated) if stated else ""
+    # A spreadsheet keeps the file's own `#separator:` line when it saves with another.
+    if not reading.options.separator and not (separator and separator in text):
         separator = _find_separator(text.lstrip()[:_SAMPLE_CHARACTERS], reading, suffix)
     if not separator:
         return None

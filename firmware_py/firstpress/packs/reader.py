@@ -43,7 +43,7 @@ def _drafts(data: bytes, suffix: str, reading: Reading) -> Iterator[Draft]:
 
         return workbook.drafts(data, reading)
     text = decode(data, reading)
-    if text.count("\n") > _MOST_LINES:
+    if text.count("\n") > _MOST_LINES or text.count("?\n") > 2 * MOST_ENTRIES:
         raise reading.too_many()
     if reading.options.separator is None:
         if suffix in (".json", ".jsonl") or json_file.is_json(text):

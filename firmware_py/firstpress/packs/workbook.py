@@ -17,6 +17,7 @@ from firstpress.packs.pack import LARGEST_UNPACKED, MEGABYTE, MOST_ENTRIES
 from firstpress.packs.reading import Draft, Reading, Row, quoted
 
 _MOST_COLUMNS = 64
+_MOST_CELLS = 1_500_000
 _LAST_ROW = 1_048_576
 _FORMULA_WITH_NO_VALUE = re.compile(rb"</f>(<v ?/>|<v></v>)?</c>")
 _OTHER_ZIPS = {
@@ -91,8 +92,13 @@ def _inspect(data: bytes, reading: Reading) -> bool:
         for name in names:
             if name.startswith("xl/worksheets/"):
                 sheet = archive.read(name)
-                if sheet.count(b"</v>") + sheet.count(b"</is>") > 20 * MOST_ENTRIES:
-                    raise reading.too_many()
+                # Blank cells count too: openpyxl builds each one.
+                cells = sum(map(sheet.count, (b"<c ", b"<c>", b"<c/")))
+                if cells > _MOST_CELLS:
+                    raise reading.error(
+                        f"a sheet is over the limit of {_MOST_CELLS:,} cells; "
+                        "copy its questions into a new workbook"
+                    )
                 found = found or _FORMULA_WITH_NO_VALUE.search(sheet) is not None
         return found
 

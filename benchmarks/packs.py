@@ -1,0 +1,109 @@
+"""Imports take time in proportion to size, and a big pack does not slow the box's start.
+
+Run `python benchmarks/packs.py`. Every figure is a ratio to a baseline from the same run, and the
+exit status is 1 if one misses its target.
+"""
+
+import argparse
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from firstpress.entry import Entry
+from firstpress.packs.export import exported
+from firstpress.packs.library import Library
+from firstpress.packs.pack import Pack
+from firstpress.packs.reader import read_pack
+
+SMALL, LARGE = 5_000, 50_000
+# Quadratic work would give 10.
+MOST_GROWTH = 2.0
+MOST_START = 1.25
+TEXT_FORMATS = {
+    "tsv": "{0.text}\t{0.answer}\n",
+    "typed": "Q: {0.text}\nA: {0.answer}\n\n",
+    "opentriviaqa": "#Q {0.text}\n^ {0.answer}\nA {0.answer}\nB Nobody\n\n",
+}
+
+
+def questions(count: int) -> tuple[Entry, ...]:
+    return tuple(
+        Entry(f"In café number {number}, who ordered the last slice of pie?", f"Guest {number}")
+        for number in range(count)
+    )
+
+
+def write_file(folder: Path, file_format: str, count: int) -> Path:
+    path = folder / f"{count}.{file_format}"
+    if template := TEXT_FORMATS.get(file_format):
+        path.write_text("".join(map(template.format, questions(count))), encoding="utf-8")
+    else:
+        path.write_bytes(exported("quiz", questions(count), file_format))
+    return path
+
+
+def processor_seconds() -> float:
+    """Ours and our children's. Other work on the machine disturbs it less than the wall clock."""
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
+
+
+def best_seconds(jobs: Sequence[Callable[[], object]], runs: int) -> list[float]:
+    """The jobs take turns, so that a busy moment on the machine falls on all of them."""
+
+    def seconds(job: Callable[[], object]) -> float:
+        started = processor_seconds()
+        job()
+        return processor_seconds() - started
+
+    rounds = [[seconds(job) for job in jobs] for _ in range(runs)]
+    return [min(times) for times in zip(*rounds, strict=True)]
+
+
+def import_file(path: Path, count: int) -> None:
+    info = Library(path.parent / "imports").add(read_pack(path), "quiz", replace=True)
+    if info.answered != count:
+        sys.exit(f"{path.name}: read {info.answered:,} of {count:,}")
+
+
+def start_box(data_dir: Path) -> None:
+    command = [sys.executable, "-m", "firstpress", "sim", "--script", "-", "--data-dir", data_dir]
+    subprocess.run(command, input=b"show\n", stdout=subprocess.DEVNULL, check=True)
+
+
+def report(measure: str, seconds: Sequence[float], ratio: float, target: float) -> bool:
+    verdict = "ok" if ratio <= target else "MISSED"
+    times = f"{seconds[0]:6.2f} s {seconds[1]:6.2f} s"
+    print(f"{measure:14}{times}  ratio {ratio:.2f}, target {target}: {verdict}", flush=True)
+    return ratio <= target
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="one run of each import, not three")
+    runs = 1 if parser.parse_args().quick else 3
+    met = []
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        print(f"Importing {SMALL:,} and {LARGE:,} questions; the ratio is of time per question")
+        for file_format in ("csv", "json", "xlsx", *TEXT_FORMATS):
+            jobs = [
+                partial(import_file, write_file(folder, file_format, count), count)
+                for count in (SMALL, LARGE)
+            ]
+            small, large = seconds = best_seconds(jobs, runs)
+            met.append(report(file_format, seconds, large / LARGE / (small / SMALL), MOST_GROWTH))
+        print(f"Starting the box with no pack added, and with one of {LARGE:,}")
+        Library(folder / "full").add(Pack("quiz", questions(LARGE)))
+        seconds = best_seconds([partial(start_box, folder / each) for each in ("bare", "full")], 7)
+        met.append(report("start", seconds, seconds[1] / seconds[0], MOST_START))
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

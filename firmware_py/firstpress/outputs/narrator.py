@@ -15,6 +15,8 @@ class Narrator:
 
     def show(self, scene: Scene) -> None:
         told, view = self._told, scene.public
+        if not view.headline:
+            return
         self._told = view
         if view.race and (told.race is None or told.race.verdict != view.race.verdict):
             self._say(f"  {view.race.verdict}")

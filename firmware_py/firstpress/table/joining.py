@@ -38,7 +38,7 @@ class Joining(Activity):
             hints = Hint("BUZZ", "join"), Hint("YES", "done")
             screen = Screen("Who is playing?", f"{len(players)} in", scores=rows, hints=hints)
         else:
-            body = f"{players[0].name} is in. Who else?" if players else "Buzz to join"
+            body = f"{players[0].name} is in.\nWho else?" if players else "Buzz to join"
             screen = Screen(
                 "firstpress", body=body, hints=(Hint("BUZZ", "join"), Hint("PEEK", "menu"))
             )

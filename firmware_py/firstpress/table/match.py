@@ -42,14 +42,15 @@ class Match:
         self._settle_on(game)
 
     def undo(self) -> str | None:
-        """The label of what was taken back."""
+        """What was taken back, in words."""
         if not self._steps:
             return None
         step = self._steps.pop()
         self._keep(Undone())
         # K2a: the game clock stops only for pauses.
-        self._settle_on(self.mode.after_undo(replace(step.before, clock=self.game.clock)))
-        return step.label
+        restored = self.mode.after_undo(replace(step.before, clock=self.game.clock))
+        self._settle_on(restored)
+        return step.label if self.game == restored else f"{step.label}. A fresh card"
 
     def reveal(self, card: int) -> None:
         self.asides = replace(self.asides, revealed=(*self.asides.revealed, card))

@@ -11,6 +11,7 @@ from firstpress.table.play import PHOTO_FINISH_LASTS, Play
 from firstpress.units import SECOND, earliest
 
 NOTE_LINE = 25
+ROWS_A_PAGE = 4
 # Pages that turn by themselves: a held answer's, and those at the end of a game.
 ANSWER_PAGE_LASTS = 3 * SECOND
 CLOSING_PAGE_LASTS = 5 * SECOND
@@ -84,8 +85,12 @@ def _views(
     views = [replace(frame, body=page) for page in prompt.pages]
     if over:
         views = [replace(frame, title="", body=prompt.headline), scoreboard]
-        views += [replace(frame, body=fact) for fact in facts]
-    views = views or [replace(frame, menu=prompt.rows) if prompt.rows else scoreboard]
+        views += [replace(frame, body=fact.replace(": ", "\n", 1)) for fact in facts]
+    more = (Hint("PEEK", "more"),) if len(prompt.rows) > ROWS_A_PAGE else ()
+    for first in range(0, len(prompt.rows), ROWS_A_PAGE):
+        rows = prompt.rows[first : first + ROWS_A_PAGE]
+        views.append(replace(frame, menu=rows, hints=frame.hints + more))
+    views = views or [scoreboard]
     if answer is None:
         return views
     if len(note := f"Answer: {answer}") <= NOTE_LINE:

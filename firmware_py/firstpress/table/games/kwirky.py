@@ -8,14 +8,12 @@ from firstpress.rules import Kwirky, Move, Phase
 from firstpress.scene import Cue
 from firstpress.table.dealing import LastSeen, deal_questions
 from firstpress.table.games import common
-from firstpress.table.games.kwirky_prompts import phase_prompt
+from firstpress.table.games.kwirky_prompts import AROUND_A_TURN, phase_prompt
 from firstpress.table.games.mode import Act, Mode, Moment, News, Prompt, SwitchRule
 from firstpress.table.records import Hand, Setup
 from firstpress.table.room import Shelf
 from firstpress.units import MINUTE, SECOND
 
-# An allowance for rolling, handing out lost cards and arguing.
-SECONDS_AROUND_A_TURN = 34
 FAR_OVER = 1.25
 
 
@@ -51,7 +49,7 @@ class KwirkyMode(Mode[Kwirky]):
         in_laps = _minutes(setup, laps=True)
         if "laps" in setup.settings.house_rules:
             return f"About {in_laps} min, in laps"
-        advice = f". House rule laps: {in_laps} min" if _runs_far_over(setup) else ""
+        advice = f", or {in_laps} with the house rule laps" if _runs_far_over(setup) else ""
         return f"About {_minutes(setup, laps=False)} min{advice}"
 
     def prompt(self, game: Kwirky, moment: Moment) -> Prompt:
@@ -105,7 +103,7 @@ class KwirkyMode(Mode[Kwirky]):
 def _minutes(setup: Setup, *, laps: bool) -> int:
     players = len(setup.seats)
     turns = players if laps else players * (players - 1)
-    rotation = turns * (setup.settings.sand_seconds + SECONDS_AROUND_A_TURN) / 60
+    rotation = turns * (setup.settings.sand_seconds * SECOND + AROUND_A_TURN) / MINUTE
     return round(rotation * max(1, math.ceil(setup.settings.minutes / rotation)))
 
 

@@ -8,8 +8,10 @@ from firstpress.rules._kwirky import CHALLENGE_BEFORE
 from firstpress.scene import Pattern, Ring, SandView
 from firstpress.table.games import common
 from firstpress.table.games.mode import Act, Moment, Prompt
-from firstpress.units import MINUTE
+from firstpress.units import MINUTE, SECOND
 
+# An allowance for rolling, handing out lost cards and arguing.
+AROUND_A_TURN = 34 * SECOND
 _NEW_CARD = Act("new card", rules.Skip())
 
 
@@ -107,13 +109,10 @@ def _after_the_sand(game: Kwirky, moment: Moment) -> Prompt:
         headline = f"{answerer} lost {common.counted(game.lost, 'card')}"
         return common.picking(game, moment, game.answerer, headline, "Give one to {}?")
     if game.phase is Phase.TURN_OVER:
-        minutes_left = max(0, -((game.clock - game.length) // MINUTE))
         bonus = f"Speed bonus: {moment.name(game.reader)} +1"
         return Prompt(
             f"{game.asked} asked",
-            corner=f"{minutes_left} min left"
-            if minutes_left
-            else f"{len(game.turns_left)} to play",
+            corner=_still_to_play(game),
             note=bonus if game.speed_bonus else "",
             shared=True,
             yes=Act("the count" if game.is_last_turn else "next turn", rules.Next()),
@@ -136,6 +135,14 @@ def _after_the_sand(game: Kwirky, moment: Moment) -> Prompt:
         ring=Ring(Pattern.SEAT, challenger),
         public=public,
     )
+
+
+def _still_to_play(game: Kwirky) -> str:
+    """The rotation is always played out, so the clock matters only while it is the longer."""
+    time_left, turns = game.length - game.clock, len(game.turns_left)
+    if time_left > turns * (game.sand + AROUND_A_TURN):
+        return f"{-(-time_left // MINUTE)} min left"
+    return f"{common.counted(turns, 'turn')} left" if turns else "Last turn"
 
 
 def _tie_break(game: Kwirky, moment: Moment) -> Prompt:

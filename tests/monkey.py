@@ -1,0 +1,102 @@
+"""A seeded monkey that presses everything, and a watcher that checks every scene it causes."""
+
+import random
+import re
+from collections import Counter
+
+from firstpress.outputs.layout import screen_text
+from firstpress.signals import Button
+from firstpress.sim.bots import Bots
+from firstpress.units import MS, SECOND, US
+
+ANSWER = re.compile(r"zebra\d+")
+BUTTONS = [*Button, *[Button.YES] * 5, *[Button.NO] * 3]
+
+
+def marked_pack(folder):
+    """Riddles whose answers can be spotted anywhere."""
+    path = folder / "marked.csv"
+    rows = (f"Which clue is number {n}?,zebra{n}" for n in range(1000, 1400))
+    path.write_text("question,answer\n" + "\n".join(rows))
+    return str(path)
+
+
+class Watcher:
+    def __init__(self, sim):
+        self.sim = sim
+        self.phases = Counter()
+        sim.box.daemon.add_display(self)
+
+    def show(self, scene):
+        view = scene.public
+        self.phases[view.game, view.phase] += 1
+        assert screen_text(scene.reader)
+        public = set(ANSWER.findall(repr((scene.board, view))))
+        answers = public | set(ANSWER.findall(repr(scene.reader)))
+        # Only ever the answer to the riddle in play.
+        assert all(answer.removeprefix("zebra") in view.text for answer in answers)
+        ended = self.sim.box.table.match and self.sim.box.table.match.game.phase
+        if ended not in ("round-over", "game-over"):
+            assert not public
+            assert not answers or (view.phase != "voting" and scene.reader.title == "Answer")
+
+    def close(self):
+        pass
+
+
+def mash(sim, chance, until):
+    while sim.now < until:
+        button, luck = chance.choice(BUTTONS), chance.random()
+        if luck < 0.6:
+            sim.tap(button, chance.choice((2, 60, 60, 60, 590, 610, 1500)) * MS)
+        elif luck < 0.75:
+            sim.down(button)
+            sim.wait(chance.choice((0, 20, 900, 30_000)) * US)
+        elif luck < 0.9:
+            for held in sorted(sim.pins.buttons_down()):
+                sim.up(held)
+            sim.wait(chance.choice((0, 5, 30)) * MS)
+        else:
+            sim.wait(chance.choice((1, 2, 3, 3, 10, 46)) * SECOND)
+    for held in sorted(sim.pins.buttons_down()):
+        sim.up(held)
+    sim.wait(2 * SECOND)
+
+
+def find_the_way_out(table, seed):
+    """From wherever the monkey left it, reach the end of a game with buttons alone."""
+    for _ in range(6):
+        if table.phase in ("paused", "menu"):
+            table.tap("undo")
+    if table.phase == "joining":
+        chance = random.Random(seed)
+        while len(table.seats) < 2:
+            table.sim.tap(Button(chance.randint(1, 8)))
+        table.tap("yes")
+        table.select(chance.choice(("Riddle Wizard", "KWIRKY", "Plain buzzers")))
+        if table.phase == "menu":
+            assert "booklets are needed" in table.screen
+            table.tap("undo")
+            table.select("Packs and levels", "Booklets")
+            return find_the_way_out(table, seed)
+    bots = Bots(table.sim, seed)
+    for _ in range(150):
+        if table.winners:
+            return None
+        bots.act()
+    if not table.winners:
+        table.hold("undo")
+        table.select("End the game now", "Yes, end it")
+    assert table.winners
+    return None
+
+
+def monkey_around(table, pack, seed, minutes):
+    """Returns how often each phase was on show."""
+    chance = random.Random(seed)
+    game = ("riddle-wizard", "kwirky", "plain")[seed % 3]
+    table.start(game, chance.randint(2, 8), pack=pack, seed=seed, minutes=2, rules=("laps",))
+    watcher = Watcher(table.sim)
+    mash(table.sim, chance, minutes * 60 * SECOND)
+    find_the_way_out(table, seed)
+    return watcher.phases

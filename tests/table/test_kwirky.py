@@ -1,0 +1,118 @@
+import pytest
+
+
+def play_until(table, phase):
+    """Nobody answers anything."""
+    while table.phase != phase:
+        if table.phase == "asking":
+            table.wait(46)
+        else:
+            table.tap({"rolling": table.answerer, "time-up": "no"}.get(table.phase, "yes"))
+
+
+def test_the_oldest_buzzes_and_the_answerer_rolls(table):
+    table.start("kwirky")
+    table.tap("Cy")
+    assert (table.phase, table.reader, table.answerer) == ("rolling", "Cy", "Ann")
+    table.tap("Bo", "yes")
+    assert table.phase == "rolling"
+    table.tap("Ann")
+    assert (table.phase, table.seconds_left, table.number) == ("ready", 45, table.die)
+
+
+def test_each_question_costs_one_press(table):
+    table.start_asking()
+    questions = set()
+    for _ in range(7):
+        questions.add(table.sim.scene.reader.body)
+        table.wait(3)
+        table.tap("yes")
+    assert len(questions) == table.scores["Bo"] == 7
+    play_until(table, "turn-over")
+    assert table.scores["Ann"] == 1
+    assert "Speed bonus" in table.screen
+
+
+def test_the_board_never_shows_the_card_before_it_is_read(table):
+    table.start_asking()
+    scene = table.sim.scene
+    assert scene.reader.body not in repr((scene.board, scene.public))
+
+
+def test_the_ring_drains_with_the_sand(table):
+    table.start_asking()
+    assert table.ring == 24
+    table.wait(22.2)
+    assert (table.seconds_left, table.ring) == (22.5, 12)
+    table.wait(22.499)
+    assert table.phase == "asking"
+    table.wait(0.001)
+    assert (table.phase, table.seconds_left, table.ring) == ("time-up", 0, 0)
+
+
+@pytest.mark.parametrize(("ruling", "held"), [("yes", ["Cy"]), ("no", [])])
+def test_a_challenge_at_time_up_is_void_if_the_answer_was_late(table, ruling, held):
+    table.start_asking()
+    table.wait(46)
+    table.buzz("Cy")
+    table.tap(ruling)
+    assert table.held == held
+
+
+def test_holding_no_at_time_up_rolls_and_a_lost_card_is_handed_out(table):
+    table.start_asking(seed=1)
+    table.wait(46)
+    table.hold("no")
+    assert table.die != table.number
+    assert (table.phase, table.candidate) == ("picking", "Cy")
+    table.tap("Bo", "yes")
+    assert table.scores == {"Ann": 1, "Bo": 0, "Cy": 0}
+
+
+@pytest.mark.parametrize("party", ["Bo", "Cy", "no"])
+def test_either_party_can_call_the_jury(table, party):
+    table.start_asking()
+    table.wait(3)
+    table.buzz("Cy")
+    table.tap("yes")
+    play_until(table, "reviewing")
+    table.hold(party)
+    table.tap("Ann", "yes")
+    assert table.scores == {"Ann": 0, "Bo": 2, "Cy": 0}
+
+
+def test_a_tie_break_is_read_by_an_untied_player(table):
+    table.start("kwirky", first=1, minutes=0, rules=("laps",))
+    table.set_scores({"Bo": 3, "Cy": 3})
+    play_until(table, "tie-break")
+    assert table.reader == "Ann"
+    table.race(Ann=0, Cy=10, Bo=1400)
+    assert (table.phase, table.floor) == ("tie-break-answered", "Cy")
+    table.buzz("Bo")
+    table.tap("yes")
+    assert table.winners == ["Bo"]
+
+
+def test_k14b_with_everyone_tied_the_question_is_for_all(table):
+    table.start("kwirky", players=2, first=1, minutes=0)
+    play_until(table, "tie-break")
+    assert table.sim.scene.board.body == table.sim.scene.public.text != ""
+
+
+def test_a_long_rotation_is_forecast_and_laps_is_one_press_away(table):
+    table.start("kwirky", players=8)
+    assert "About 74 min, or 32 with the house rule laps" in table.screen
+    table.tap("no")
+    assert table.sim.scene.public.house_rules == ("laps",)
+
+
+def test_laps_is_not_suggested_for_a_small_table(table):
+    table.start("kwirky", players=3)
+    assert "About 32 min" in table.screen
+    assert "laps" not in table.screen
+
+
+def test_turns_are_counted_when_they_will_outlast_the_clock(table):
+    table.start_asking(players=8)
+    play_until(table, "turn-over")
+    assert "55 turns left" in table.screen

@@ -72,7 +72,7 @@ def import_file(path: Path, count: int) -> None:
 
 
 def start_box(data_dir: Path) -> None:
-    command = [sys.executable, "-m", "firstpress", "sim", "--script", "-", "--data-dir", data_dir]
+    command = [sys.executable, "-m", "firstpress", "sim", "--script", "-", f"--data-dir={data_dir}"]
     subprocess.run(command, input=b"show\n", stdout=subprocess.DEVNULL, check=True)
 
 

@@ -8,11 +8,12 @@ from firstpress.daemon import Daemon, Inbox
 from firstpress.inputs.pins import PinSource, StampingFactory
 from firstpress.journal.writer import Journal
 from firstpress.opening import Opening
-from firstpress.outputs.buses import Buses
+from firstpress.outputs.buses import Buses, RealBuses
 from firstpress.outputs.layout import page_count
 from firstpress.outputs.rig import Rig
 from firstpress.packs.library import Library
 from firstpress.shelf import PackShelf
+from firstpress.table.menu import Item
 from firstpress.table.room import Fittings, Room
 from firstpress.table.table import Table
 from firstpress.units import Clock
@@ -45,6 +46,8 @@ class Box:
         self.daemon = Daemon(clock, self.inbox, arbiter, self.table, self.journal)
         self.rig = Rig(config, buses, clock, self.inbox.post)
         self.daemon.add_display(self.rig)
+        self._is_real = isinstance(buses, RealBuses)
+        self.table.box_items.append(lambda: [Item("Check the box", self._check)])
         if pins is not None:
             self.daemon.add_source(PinSource(config.pins, pins))
 
@@ -53,3 +56,8 @@ class Box:
             self.daemon.save_and_close()
         finally:
             self.journal.close()
+
+    def _check(self) -> None:
+        from firstpress.doctor.menu_item import check_the_box
+
+        check_the_box(self, self._is_real)

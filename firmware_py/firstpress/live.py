@@ -13,10 +13,10 @@ from queue import Full, Queue
 from firstpress import service
 from firstpress.box import Box
 from firstpress.inputs.hub import HubSource
-from firstpress.inputs.usb import UsbSource
 from firstpress.outputs.narrator import Narrator, ScreenEcho
 from firstpress.signals import Fault
 from firstpress.table.menu import Item, confirm
+from firstpress.usb_mapping.source import MappableUsb
 
 # How long a drawing thread may keep the interpreter while a press waits. The default is 5 ms.
 SWITCH_SECONDS = 0.0002
@@ -66,7 +66,7 @@ def _plug_in(box: Box) -> None:
     if config.hub.enabled:
         daemon.add_source(HubSource(config.hub, box.clock))
     if config.usb.enabled:
-        daemon.add_source(UsbSource(box.data_dir, box.clock))
+        daemon.add_source(MappableUsb(box))
     if service.can_power_off():
         box.table.box_items.append(lambda: [_switch_off_item(box)])
 

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from firstpress.cli import history, map_buzzers, packs, play
+from firstpress.cli import doctor, history, map_buzzers, packs, play
 from firstpress.errors import UserError
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app = typer.Typer(
 app.command()(play.sim)
 app.command()(play.demo)
 app.command()(play.run)
+app.command()(doctor.doctor)
 app.command()(history.history)
 app.command("map")(map_buzzers.map_buzzers)
 packs.app.command()(history.answers)

@@ -49,7 +49,8 @@ def map_buzzers(
         raise UserError("USB buzzers need Linux and evdev. On Linux, run `pip install evdev`.")
     signals: queue.SimpleQueue[Signal] = queue.SimpleQueue()
     source.start(signals.put)
-    with contextlib.closing(source), _typing_hidden():
+    # A keyboard that is being mapped also types.
+    with contextlib.closing(source), typing_hidden():
         if source.locked and not source.devices:
             raise UserError(f"you may not read {', '.join(source.locked)}. {ALLOW_INPUT}")
         for name in source.locked:
@@ -63,22 +64,17 @@ def map_buzzers(
 
 
 def ask_for_buttons(source: "UsbSource", next_signal: Callable[[], Signal]) -> None:
-    """Seats, then the console. Pressing a button that already has a job ends either part."""
-    done: list[Button] = []
-    taps = _taps(next_signal)
-    for buzzers, way_out in ((True, "if that is everyone"), (False, "to finish")):
-        for button in (each for each in Button if each.is_buzzer == buzzers):
-            title = f"seat {button.word}" if buzzers else button.name
-            source.learn(button, keep=tuple(done))
-            hint = f" (or seat 1's, {way_out})" if done else ""
-            print(f"Press the button for {title}{hint}.", flush=True)
-            # A Buzz! handset has a seat before it is mapped, but that answers nothing.
-            if next(each for each in taps if each in source.bindings) != button:
-                break
-            done.append(button)
+    from firstpress.usb_mapping.questions import Questions
+
+    questions, taps = Questions(source), _taps(next_signal)
+    while button := questions.wanted:
+        hint = f" (or seat 1's, {questions.way_out})" if questions.done else ""
+        title = questions.title
+        print(f"Press the button for {title}{hint}.", flush=True)
+        questions.take(next(filter(questions.is_answer, taps)))
+        if button in questions.done:
             key = source.bindings[button]
             print(f"  {title}: key {key.code} on {key.device}")
-    source.learn(None)
 
 
 def _taps(next_signal: Callable[[], Signal]) -> Iterator[Button]:
@@ -102,9 +98,9 @@ def _taps(next_signal: Callable[[], Signal]) -> Iterator[Button]:
 
 
 @contextlib.contextmanager
-def _typing_hidden() -> Iterator[None]:
-    """A keyboard being mapped also types. Keep that off the screen and out of the shell."""
-    if not sys.stdin.isatty():
+def typing_hidden() -> Iterator[None]:
+    """Keys arrive one at a time, and stay off the screen and out of the shell."""
+    if not sys.stdin.isatty() or sys.platform == "win32":
         yield
         return
     import termios

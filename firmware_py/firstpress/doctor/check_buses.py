@@ -34,6 +34,10 @@ def check_panels(config: Config, machine: Machine, boot: BootConfig) -> Iterator
                 yield _check_panel(key, panel, device, spare)
 
 
+def panel_wires(bus: int) -> str:
+    return f"{_i2c_wires(bus)}, 3.3 V on header pin 1 and ground on header pin 9"
+
+
 def _i2c_wires(bus: int) -> str:
     if bus != 1:
         return f"SDA and SCL on the pins of I2C bus {bus}"
@@ -67,7 +71,7 @@ def _check_panel(key: str, panel: PanelConfig, device: Path, spare: set[int]) ->
     error = _knock(device, panel.address)
     if error is None:
         return Finding(part, True, f"It answers at {address}.")
-    wires = f"{_i2c_wires(panel.bus)}, 3.3 V on header pin 1 and ground on header pin 6"
+    wires = panel_wires(panel.bus)
     if error == errno.EBUSY:
         fix = f"Remove that display's overlay from {CONFIG} and restart."
         return Finding(part, False, f"A kernel driver has taken {address}.", fix)

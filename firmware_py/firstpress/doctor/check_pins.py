@@ -7,7 +7,7 @@ from firstpress.doctor.boot import CONFIG, BootConfig
 from firstpress.doctor.finding import Finding
 from firstpress.doctor.machine import Machine
 from firstpress.header import describe_pin
-from firstpress.inputs.gpio import PI_LABELS
+from firstpress.inputs.gpio import PI_LABELS, find_chip
 
 CHIP = "GPIO chip"
 OUR_CONSUMER = "firstpress"
@@ -50,6 +50,13 @@ def check_pins(config: PinsConfig, machine: Machine, boot: BootConfig) -> Iterat
     if not seen or not (machine.model or config.chip):
         fix = "Use a Raspberry Pi with its own kernel, or play here with `firstpress sim`."
     yield Finding(CHIP, False, f"No GPIO chip is called {' or '.join(labels)}.", fix)
+
+
+def pins_are_held(config: PinsConfig) -> bool:
+    """Whether another firstpress has them. The chip must have passed `check_pins`."""
+    with find_chip(config.chip) as chip:
+        lines = map(chip.get_line_info, range(chip.get_info().num_lines))
+        return any(line.consumer == OUR_CONSUMER for line in lines)
 
 
 def _check_claims(

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from firstpress.config import Config
-from firstpress.doctor.boot import read_boot_config
+from firstpress.doctor.boot import BootConfig, read_boot_config
 from firstpress.doctor.check_buses import check_panels, check_ring
 from firstpress.doctor.check_pins import check_pins
 from firstpress.doctor.check_sound import check_sound
@@ -33,6 +35,20 @@ def check_system(config: Config, root: Path = Path("/")) -> list[Finding]:
     if config.usb.enabled:
         findings += check_buzzers(machine)
     return findings
+
+
+def lacks_its_pi(config: Config, root: Path = Path("/")) -> bool:
+    """The config wants a Pi's pins, and this is some other computer."""
+    if not config.pins.enabled or config.pins.chip or Machine(root).model:
+        return False
+    return not next(check_pins(config.pins, Machine(root), BootConfig(set()))).ok
+
+
+def without_header(config: Config) -> Config:
+    """Only the parts that any computer can have."""
+    parts = ("pins", "oled", "handset", "ring")
+    off = {part: replace(getattr(config, part), enabled=False) for part in parts}
+    return replace(config, **off)
 
 
 def _check_power(machine: Machine) -> Iterator[Finding]:

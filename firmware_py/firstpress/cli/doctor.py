@@ -1,0 +1,120 @@
+"""`firstpress doctor`."""
+
+import logging
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from firstpress.cli.map_buzzers import typing_hidden
+from firstpress.cli.options import ConfigFile, DataDir, config_or_default, data_dir_or_default, say
+from firstpress.errors import UserError
+
+if TYPE_CHECKING:
+    from firstpress.box import Box
+    from firstpress.config import Config
+    from firstpress.doctor.finding import Finding
+    from firstpress.doctor.notes import Notes
+    from firstpress.inputs.pins import StampingFactory
+    from firstpress.outputs.buses import Buses
+
+NO_PI = (
+    "this is not a Raspberry Pi, so it has no pins, panels or ring to check. "
+    "To try the doctor on simulated pins, run `firstpress doctor --sim`."
+)
+BUSY = """firstpress is running and holds the pins, so only the system was checked.
+For the buttons, lamps, ring, panels and speaker, choose "Check the box" on its menu, or run:
+    sudo systemctl stop firstpress
+    firstpress doctor
+    sudo systemctl start firstpress"""
+
+
+def doctor(
+    sim: Annotated[bool, typer.Option("--sim", help="Check simulated pins.")] = False,
+    config: ConfigFile = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Check the system, then each button, panel, lamp, LED and the speaker."""
+    from firstpress.config import load_config
+    from firstpress.doctor.report import summary
+
+    # The doctor says each fault itself, and has no game to narrate.
+    logging.getLogger("firstpress").setLevel(logging.ERROR)
+    wiring = load_config(config if sim else config_or_default(config))
+    folder = data_dir_or_default(data_dir)
+    notes = _check_simulated(wiring, folder) if sim else _check_real(wiring, folder)
+    _say(f"\n{summary(notes)}")
+    raise typer.Exit(1 if notes.failures else 0)
+
+
+def _check_real(config: "Config", data_dir: Path) -> "Notes":
+    from firstpress.doctor.check_pins import CHIP, pins_are_held
+    from firstpress.doctor.checks import check_system, lacks_its_pi, without_header
+    from firstpress.doctor.notes import Notes
+    from firstpress.doctor.terminal import Terminal
+    from firstpress.inputs.gpio import open_gpio
+    from firstpress.outputs.buses import RealBuses
+
+    notes = Notes(config.pins, _tell, unchecked=["buttons, lamps, ring, panels and speaker"])
+    if lacks_its_pi(config):
+        notes.add_system(check_system(without_header(config)))
+        raise UserError(NO_PI)
+    system = check_system(config)
+    if any(finding.part == CHIP and not finding.ok for finding in system):
+        notes.add_system(system)
+        return notes
+    if config.pins.enabled and pins_are_held(config.pins):
+        notes.add_system(system)
+        raise UserError(BUSY)
+    pins = open_gpio(config.pins) if config.pins.enabled else None
+    terminal = Terminal(_box(config, data_dir, pins, RealBuses()), system, _say)
+    with typing_hidden():
+        return terminal.run()
+
+
+def _check_simulated(config: "Config", data_dir: Path) -> "Notes":
+    from firstpress.doctor.bot import walk_by_bot
+    from firstpress.doctor.terminal import Terminal
+    from firstpress.opening import Opening
+    from firstpress.sim.buses import SimulatedBuses
+    from firstpress.sim.pins import SimulatedPins
+    from firstpress.sim.table import SimulatedTable
+    from firstpress.sim.window import display_available, run_window
+
+    if not display_available():
+        _say("There is no display to open a window on, so a bot presses the simulated buttons.\n")
+        with closing(SimulatedTable(config, Opening())) as table:
+            return walk_by_bot(table, _tell)
+    pins, buses = SimulatedPins(config.pins, time.monotonic_ns), SimulatedBuses(config)
+    box = _box(config, data_dir, pins, buses)
+    with typing_hidden():
+        return Terminal(box, [], _say).run(
+            lambda stop: run_window(pins, buses, box.clock, lambda: box.daemon.scene, stop)
+        )
+
+
+def _box(config: "Config", data_dir: Path, pins: "StampingFactory | None", buses: "Buses") -> "Box":
+    from msgspec.structs import replace
+
+    from firstpress.box import Box
+    from firstpress.config import WebConfig
+    from firstpress.opening import Opening
+
+    # It opens no journal, so a saved game is left as it is. The folder is for the USB mapping.
+    box = Box(replace(config, web=WebConfig()), Opening(), None, time.monotonic_ns, pins, buses)
+    box.data_dir = data_dir
+    return box
+
+
+def _tell(finding: "Finding") -> None:
+    from firstpress.doctor.report import describe
+
+    _say(describe(finding))
+
+
+def _say(text: str) -> None:
+    say(text)
+    sys.stdout.flush()

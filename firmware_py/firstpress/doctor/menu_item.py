@@ -1,0 +1,40 @@
+"""The doctor as the box's menu starts it. Findings also go to the log."""
+
+import logging
+import threading
+from typing import TYPE_CHECKING
+
+from firstpress.doctor.finding import Finding
+from firstpress.doctor.notes import Notes
+from firstpress.doctor.report import describe, summary
+from firstpress.doctor.steps import Step
+from firstpress.doctor.walk import Walk
+
+if TYPE_CHECKING:
+    from firstpress.box import Box
+
+log = logging.getLogger(__name__)
+
+
+def check_the_box(box: "Box", is_real: bool) -> None:
+    """A simulated box has no system to check."""
+    notes = Notes(box.config.pins, lambda finding: log.info("%s", describe(finding)))
+
+    def watch(step: Step | None) -> None:
+        if step is None:
+            log.info("%s", summary(notes))
+
+    def take(findings: list[Finding]) -> None:
+        notes.unchecked.remove("the system")
+        notes.add_system(findings)
+
+    def check() -> None:
+        from firstpress.doctor.checks import check_system
+
+        findings = check_system(box.config)
+        box.inbox.ask(lambda: take(findings))
+
+    if is_real:
+        notes.unchecked.append("the system")
+        threading.Thread(target=check, name="doctor", daemon=True).start()
+    box.table.room.open(Walk(box.table, box.config, notes, watch))

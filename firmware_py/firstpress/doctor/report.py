@@ -1,0 +1,54 @@
+"""The doctor's findings, as lines for a terminal and as pages for a panel."""
+
+from collections.abc import Iterator
+
+from firstpress.doctor.finding import Finding
+from firstpress.doctor.notes import Notes, part_of
+from firstpress.doctor.steps import title_of
+from firstpress.scene import Row, Screen
+from firstpress.signals import Button
+from firstpress.units import MS
+
+ROWS_A_PAGE = 6
+_TITLES = {part_of(button): title_of(button) for button in Button}
+
+
+def describe(finding: Finding) -> str:
+    line = f"{'ok' if finding.ok else 'FAIL':5} {_title(finding.part)}: {finding.detail}"
+    return f"{line}\n      Fix: {finding.fix}" if finding.fix else line
+
+
+def summary(notes: Notes) -> str:
+    lines = [f"Not checked: {_listed(notes.unchecked)}."] if notes.unchecked else []
+    if failed := [finding.part for finding in notes.failures]:
+        lines.append(f"{_verdict(notes)}: {_listed(failed)}.")
+    return "\n".join(lines if failed else [*lines, f"{_verdict(notes)}."])
+
+
+def pages(notes: Notes) -> Iterator[Screen]:
+    failures = notes.failures
+    passed = f"{len(notes.findings) - len(failures)} passed"
+    unchecked = f", {len(notes.unchecked)} not checked" if notes.unchecked else ""
+    yield Screen(body=_verdict(notes), note=passed + unchecked)
+    for number, failure in enumerate(failures, 1):
+        body = f"{failure.detail} {failure.fix}".replace("`", "")
+        yield Screen(_title(failure.part), f"fault {number}/{len(failures)}", body)
+    rows = [
+        Row(f"#{button.word}" if button.is_buzzer else button.name, f"{bounce / MS:.1f}")
+        for button, bounce in notes.bounces.items()
+    ]
+    for first in range(0, len(rows), ROWS_A_PAGE):
+        yield Screen("Bounce", "ms", scores=tuple(rows[first : first + ROWS_A_PAGE]))
+
+
+def _verdict(notes: Notes) -> str:
+    count = len(notes.failures)
+    return f"{count or 'No'} fault{'s' * (count != 1)} found"
+
+
+def _title(part: str) -> str:
+    return _TITLES.get(part, part)
+
+
+def _listed(parts: list[str]) -> str:
+    return ", ".join(map(_title, parts))

@@ -1,0 +1,59 @@
+"""One step of the walk-through, and what can come of it."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeVar
+
+from firstpress.scene import Cue, Pattern, Screen
+from firstpress.signals import Button
+
+T = TypeVar("T")
+
+
+class Kind(Enum):
+    PRESS = auto()
+    QUESTION = auto()
+    # Any button turns it.
+    PAGE = auto()
+    WAIT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    kind: Kind
+    screen: Screen
+    # Every step ends by itself, since any button may be the broken one.
+    patience: int
+    # What skipping it means.
+    skip: str = "not fitted"
+    button: Button | None = None
+    lamp: int | None = None
+    ring: Pattern = Pattern.DARK
+    # Played again and again.
+    cue: Cue | None = None
+
+
+class Answer(Enum):
+    YES = auto()
+    NO = auto()
+    SKIP = auto()
+    SILENCE = auto()
+    # The button went down, and never came up.
+    STUCK = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    button: Button
+    bounce: int
+    source: str
+    # Another button that went down at the same instant.
+    twin: Button | None = None
+
+
+Steps = Generator[Step, Answer | Tap, T]
+
+
+def title_of(button: Button) -> str:
+    return f"buzzer {button.word}" if button.is_buzzer else button.name

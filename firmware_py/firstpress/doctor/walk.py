@@ -1,0 +1,172 @@
+"""The walk-through as a screen on the table: it shows each step, and hears the reply."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from firstpress.arbiter.events import Press, Release
+from firstpress.config import Config
+from firstpress.doctor.notes import Notes
+from firstpress.doctor.report import pages
+from firstpress.doctor.steps import Answer, Kind, Step, Steps, Tap
+from firstpress.doctor.walk_buttons import note_troubles, walk_buttons, watch_silent_buttons
+from firstpress.doctor.walk_outputs import note_faults, walk_outputs
+from firstpress.scene import Cue, Hint, Lamps, Ring, Scene
+from firstpress.signals import Button
+from firstpress.table.menu import cover
+from firstpress.table.room import Activity
+from firstpress.table.table import Table
+from firstpress.units import MS, SECOND, earliest
+
+TITLE = "Check the box"
+READING = 20 * SECOND
+CUE_EVERY = 2 * SECOND
+# No finger comes down again this soon after its release was sure.
+ECHO = 30 * MS
+# Nor do two fingers land this close together by accident.
+TWIN = 1 * MS
+
+
+class Walk(Activity):
+    """`watch` hears of each step, and of None once the notes are complete."""
+
+    def __init__(
+        self, table: Table, config: Config, notes: Notes, watch: Callable[[Step | None], None]
+    ) -> None:
+        self._table, self._room, self._notes, self._watch = table, table.room, notes, watch
+        self._released_at: dict[Button, int] = {}
+        self._down: dict[Button, Press] = {}
+        self._page = self._until = self._cue_at = 0
+        self._is_complete = False
+        self._steps = self._all_steps(config)
+        self._begin(next(self._steps))
+
+    def answer(self, answer: Answer) -> None:
+        """From a keyboard, where a press cannot be passed by saying so."""
+        asks = self.step.kind is Kind.QUESTION
+        if asks or (self.step.kind is Kind.PRESS and answer is not Answer.YES):
+            self._reply(answer)
+
+    def stop(self) -> None:
+        if not self._is_complete:
+            self._notes.unchecked.append("the rest")
+            self._steps = self._last_steps()
+            self._begin(next(self._steps))
+
+    def press(self, press: Press) -> None:
+        if press.at - self._released_at.get(press.button, press.at - ECHO) < ECHO:
+            self._notes.echoed.add(press.button)
+        elif press.button not in self._table.notices.troubles:
+            self._down[press.button] = press
+
+    def hold(self, button: Button) -> None:
+        if button is self.step.button or button not in self._down or self._is_complete:
+            return
+        name = next((name for name, each in self._notes.heard.items() if each is button), None)
+        if (name or button) is Button.UNDO:
+            self.stop()
+        elif name:
+            self.answer(Answer.SKIP)
+
+    def release(self, release: Release) -> None:
+        """Everything acts on the release, which knows the bounce and is no hold."""
+        button, notes = release.button, self._notes
+        self._released_at[button] = release.at
+        if (press := self._down.pop(button, None)) is None:
+            return
+        roles = {notes.heard[name]: role for role, name in self._answerers().items()}
+        if self.step.kind is Kind.PAGE:
+            self._turn_page(leave=button is Button.UNDO)
+        elif button in roles and button is not self.step.button:
+            self.answer(Answer.YES if roles[button] is Button.YES else Answer.NO)
+        elif self.step.kind is Kind.PRESS:
+            twins = (each for each, its in self._down.items() if abs(its.at - press.at) < TWIN)
+            self._reply(Tap(button, release.bounce, press.timing.source, next(twins, None)))
+
+    def advance(self) -> None:
+        now = self._room.now
+        if now >= self._until and self.step.kind is Kind.PAGE:
+            self._turn_page(leave=False)
+        elif now >= self._until:
+            self._reply(Answer.STUCK if self.step.button in self._down else Answer.SILENCE)
+        elif self.step.cue and now >= self._cue_at:
+            self._room.sound(self.step.cue)
+            self._cue_at = now + CUE_EVERY
+
+    def due(self) -> int | None:
+        return earliest(self._until, self._cue_at if self.step.cue else None)
+
+    def draw(self, under: Scene) -> Scene:
+        step = self.step
+        title = step.screen.title or TITLE
+        scene = cover(
+            under, replace(step.screen, title=title, page=self._page, hints=self._hints())
+        )
+        # The buzzer that is wanted blinks, for a box whose panel is the broken part.
+        wanted = [step.button] if step.button and step.button.is_buzzer else []
+        lamps = Lamps(frozenset([step.lamp] if step.lamp else []), frozenset(map(int, wanted)))
+        public = replace(scene.public, headline="Checking the box")
+        return replace(scene, public=public, lamps=lamps, ring=Ring(step.ring))
+
+    def _all_steps(self, config: Config) -> Steps[None]:
+        since = self._room.now
+        yield from walk_buttons(self._notes, self._table)
+        yield from walk_outputs(self._notes, self._table, config)
+        yield from watch_silent_buttons(self._notes, self._table, since)
+        yield from self._last_steps()
+
+    def _last_steps(self) -> Steps[None]:
+        note_faults(self._notes, self._table)
+        note_troubles(self._notes, self._table)
+        self._is_complete = True
+        self._watch(None)
+        for screen in pages(self._notes):
+            yield Step(Kind.PAGE, screen, READING)
+
+    def _begin(self, step: Step) -> None:
+        self.step, self._page = step, 0
+        self._cue_at, self._until = self._room.now, self._room.now + step.patience
+        # A press answers only the step that it began in.
+        self._down.clear()
+        if not self._is_complete:
+            self._watch(step)
+
+    def _reply(self, reply: Answer | Tap) -> None:
+        if reply is not Answer.SILENCE:
+            self._room.sound(Cue.CLICK)
+        try:
+            self._begin(self._steps.send(reply))
+        except StopIteration:
+            self._room.back()
+
+    def _turn_page(self, leave: bool) -> None:
+        # Notices take room too, so count the pages of what is really shown.
+        count = self._room.fittings.count_pages(self._table.scene().reader)
+        if leave:
+            self._room.back()
+        elif self._page + 1 < count:
+            self._page, self._until = self._page + 1, self._room.now + READING
+        else:
+            self._reply(Answer.SILENCE)
+
+    def _answerers(self) -> dict[Button, Button]:
+        """While buttons are being tried, none may stand in for another."""
+        stand_ins = self._notes.stand_ins().items()
+        asks = self.step.kind is Kind.QUESTION
+        return {role: button for role, button in stand_ins if asks or role is button}
+
+    def _hints(self) -> tuple[Hint, ...]:
+        step, names = self.step, {role: _name(each) for role, each in self._answerers().items()}
+        if step.kind in (Kind.PAGE, Kind.WAIT):
+            return (Hint("ANY", "next"),) if step.kind is Kind.PAGE else ()
+        wait = f"wait {step.patience // SECOND} s"
+        if step.kind is Kind.PRESS:
+            hints = [Hint(names.get(Button.NO, wait), "it is dead")]
+        else:
+            hints = [Hint(name, role.word) for role, name in names.items()]
+        if holder := next(iter(self._notes.heard), None):
+            return (*hints, Hint(f"hold {_name(holder)}", step.skip))
+        return tuple(hints) or (Hint(wait, "next"),)
+
+
+def _name(button: Button) -> str:
+    return f"#{button.word}" if button.is_buzzer else button.name

@@ -1,0 +1,1 @@
+"""Choosing which USB button is which seat, by pressing each in turn."""

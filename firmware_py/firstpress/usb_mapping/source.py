@@ -1,0 +1,119 @@
+"""USB buzzers for a running box, with the ways in to the mapping screen."""
+
+import threading
+from collections.abc import Callable
+
+from firstpress.box import Box
+from firstpress.inputs.usb import UsbSource
+from firstpress.inputs.usb.buzz import LampWriter
+from firstpress.inputs.usb.controller import Controller
+from firstpress.inputs.usb.device import KeyChange
+from firstpress.inputs.usb.reader import DeviceReader
+from firstpress.inputs.usb.store import BindingStore
+from firstpress.inputs.usb.switchboard import Switchboard
+from firstpress.signals import Button, Post
+from firstpress.table.joining import Joining
+from firstpress.table.menu import Item, Menu, confirm
+from firstpress.usb_mapping.screen import TITLE, MappingScreen
+
+HOLD_SECONDS = 3.0
+INVITATION = "New USB buttons: hold one down to set them up"
+
+
+class MappableUsb(UsbSource):
+    """Holding a key that has no job opens the screen too, since the console may be on it."""
+
+    def __init__(self, box: Box) -> None:
+        super().__init__(box.data_dir, box.clock)
+        self._box, self._room = box, box.table.room
+        self._has_console = box.config.pins.enabled
+        box.table.box_items.append(self._items)
+
+    def start(self, post: Post) -> None:
+        if self.available:
+            self._store, self._lamps = BindingStore(self._data_dir, post), LampWriter(post)
+            self._board = _Watched(self._store, self._plugged, self._held)
+            self._reader = DeviceReader(self._board, post, self._clock, self._grab, self._relight)
+            self._reader.start()
+
+    def _items(self) -> list[Item]:
+        item = Item(TITLE, self._choose if self.bindings else self._map)
+        return [item] if self.devices else []
+
+    def _choose(self) -> None:
+        room = self._room
+
+        def map_again() -> None:
+            room.back()
+            self._map()
+
+        def forget() -> None:
+            self.forget()
+            room.back(len(room.stack) - 2)
+            room.say("USB buttons forgotten")
+
+        items = [
+            Item("Set up again", map_again),
+            Item("Forget them", lambda: confirm(room, "Forget them?", "Yes, forget", forget)),
+        ]
+        room.open(Menu(room, TITLE, lambda: items))
+
+    def _map(self) -> None:
+        self._room.say("")
+        self._room.open(MappingScreen(self._room, self, self._has_console))
+
+    def _plugged(self, controller: Controller) -> None:
+        """A keyboard on a box with a console of its own is most likely there for typing."""
+        is_idle = not controller.layout and not controller.identity.is_keyboard
+        wanted = is_idle or not (self._has_console or self._has_usb_console())
+
+        def invite() -> None:
+            if wanted and self._is_between_moves():
+                self._room.say(INVITATION, lasts=None)
+
+        # It also wakes the loop, so an open menu gains its item.
+        self._box.inbox.ask(invite)
+
+    def _held(self) -> None:
+        def open_screen() -> None:
+            if self._is_between_moves() and not self._has_usb_console():
+                self._map()
+
+        self._box.inbox.ask(open_screen)
+
+    def _has_usb_console(self) -> bool:
+        keys = (self._board.bindings.get(button) for button in (Button.YES, Button.NO))
+        present = [controller.name for controller in self._board.controllers]
+        return all(key and key.device in present for key in keys)
+
+    def _is_between_moves(self) -> bool:
+        return isinstance(self._room.stack[-1], Joining | Menu)
+
+
+class _Watched(Switchboard):
+    """It calls back on the reader's thread, or on a timer's."""
+
+    def __init__(
+        self, store: BindingStore, plugged: Callable[[Controller], None], held: Callable[[], None]
+    ) -> None:
+        super().__init__(store.load(), store.save)
+        self._plugged, self._held = plugged, held
+        self._timer = threading.Timer(HOLD_SECONDS, held)
+
+    def plug(self, controller: Controller, now: int) -> None:
+        super().plug(controller, now)
+        if not controller.identity.built_in:
+            self._plugged(controller)
+
+    def unplug(self, controller: Controller, now: int) -> None:
+        self._timer.cancel()
+        super().unplug(controller, now)
+
+    def take(self, controller: Controller, change: KeyChange, looked_at: int) -> None:
+        super().take(controller, change, looked_at)
+        self._timer.cancel()
+        is_spare = change.code in controller.identity.keys and change.code not in controller.layout
+        if change.down and is_spare and not controller.identity.built_in:
+            self._timer = threading.Timer(HOLD_SECONDS, self._held)
+            self._timer.daemon = True
+            self._timer.start()

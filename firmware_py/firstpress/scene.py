@@ -50,6 +50,8 @@ class Screen:
     hints: tuple[Hint, ...] = ()
     # A line round all four edges, to check a panel's driver.
     border: bool = False
+    # Never sent to a phone.
+    box_only: bool = False
 
 
 class Pattern(Enum):

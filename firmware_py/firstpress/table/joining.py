@@ -42,6 +42,10 @@ class Joining(Activity):
             screen = Screen(
                 "firstpress", body=body, hints=(Hint("BUZZ", "join"), Hint("PEEK", "menu"))
             )
+            if self._room.invitation:
+                link, code = self._room.invitation
+                body = f"{players[0].name} is in" if players else "Buzz or scan"
+                screen = Screen(f"Code {code}", body=body, qr=link, hints=screen.hints)
         public = PublicView(
             "joining", headline="Who is playing?", note="Buzz to join", players=players
         )

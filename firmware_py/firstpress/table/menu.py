@@ -44,6 +44,15 @@ class Menu(Activity):
         else:
             self._room.back()
 
+    def choose(self, place: int, label: str) -> None:
+        """Select by touch. Nothing happens if the list has changed since it was shown."""
+        items = self._items()
+        if place < len(items) and items[place].label == label:
+            self.cursor = place
+            self._room.say("")
+            self._room.sound(Cue.CLICK)
+            items[place].select()
+
     def draw(self, under: Scene) -> Scene:
         items = self._items()
         cursor = self.cursor % len(items)

@@ -79,6 +79,8 @@ class Room:
         self.now = now
         self.names = dict(DEFAULT_NAMES)
         self.seated: set[int] = set()
+        # While phones can join: the link for a QR code, and the room code.
+        self.invitation: tuple[str, str] | None = None
         # Settled presses that the arbiter has not yet put in order.
         self.waiting: frozenset[Button] = frozenset()
         self.records: list[Record] = []

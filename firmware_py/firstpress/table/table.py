@@ -11,7 +11,7 @@ from firstpress.rules import IllegalMove, Move
 from firstpress.scene import Cue, Scene, Screen
 from firstpress.settings import HouseRule
 from firstpress.signals import SEATS
-from firstpress.table.controls import Controls, Exits, Reopen
+from firstpress.table.controls import Controls, Exits
 from firstpress.table.games import MODES
 from firstpress.table.joining import FEWEST_PLAYERS, Joining
 from firstpress.table.match import Match
@@ -22,6 +22,7 @@ from firstpress.table.play import Play
 from firstpress.table.records import Asides, Closed, Deal, Hand, SavedGame, Setup, Started
 from firstpress.table.room import DEFAULT_NAMES, Room
 from firstpress.table.settings_menus import house_rules_menu, packs_menu, settings_menu, switch_rule
+from firstpress.table.tape import Reopen
 from firstpress.units import earliest
 
 NAME_LIMIT = 40
@@ -35,6 +36,12 @@ class Table:
         self.box_items: list[Callable[[], list[Item]]] = []
         # Seats played from a phone, which can show the reader's cards.
         self.phone_seats: frozenset[int] = frozenset()
+        # Seats named on the command line that nobody has played from yet.
+        self.unclaimed: set[int] = set()
+        # The sources on which a console button has been pressed.
+        self.consoles: set[str] = set()
+        # A replay's pause, which waits for the presses stamped up to this time.
+        self.pause_at: int | None = None
         self._controls: Controls | None = None
         self._seed = seed
         room.open(Joining(room, self._open_main_menu))
@@ -48,6 +55,7 @@ class Table:
         top = self.room.stack[-1]
         if isinstance(event, Press):
             self.notices.wake()
+            self._note_use(event)
             top.press(event)
         elif isinstance(event, Hold):
             top.hold(event.button)
@@ -55,6 +63,13 @@ class Table:
             top.release(event)
 
     def advance(self, now: int) -> None:
+        if (at := self.pause_at) is not None and now > at:
+            self.pause_at = None
+            self.advance(at)
+            if self._controls:
+                self._controls.close_races(before=at + 1)
+            if self.room.stack[-1] is self._controls:
+                self._pause()
         self.room.now = max(self.room.now, now)
         self.notices.expire()
         self.room.stack[-1].advance()
@@ -95,8 +110,8 @@ class Table:
     def resume(self, saved: SavedGame) -> None:
         self.room.names.update(saved.asides.names)
         self._open_game(saved)
-        self.amend(Reopen())
         self._pause()
+        self.amend(Reopen())
 
     def redeal(self, deal: Deal) -> None:
         """Start a past game again. Raises ValueError if it could never have been dealt."""
@@ -113,6 +128,7 @@ class Table:
         for seat, name in enumerate(names, 1):
             self.rename(seat, name)
             self.room.seated.add(seat)
+            self.unclaimed.add(seat)
         self._open_main_menu()
 
     def amend(self, move: Move) -> None:
@@ -136,6 +152,14 @@ class Table:
             self.room.names[seat] = name
             if self.match:
                 self.match.rename(self.room.names)
+
+    def _note_use(self, press: Press) -> None:
+        if press.button.is_buzzer:
+            self.unclaimed.discard(press.button)
+        else:
+            self.consoles.add(press.timing.source)
+            if self.match and self.room.stack[-1] is self._controls:
+                self.unclaimed -= {self.match.game.reader}
 
     def _setup(self, name: str) -> Setup:
         return Setup(name, tuple(sorted(self.room.seated)), self._seed, self.room.settings)

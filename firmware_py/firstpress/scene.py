@@ -60,7 +60,7 @@ class Pattern(Enum):
     SAND = auto()
     # Stopped sand: `count` thousandths of the ring stay lit.
     STOPPED_SAND = auto()
-    # Drains like sand, in its own colour and with no warning: the nudge while judging.
+    # Drains like sand, in the colour of seat `count` and with no warning: the nudge while judging.
     NUDGE = auto()
     # Drains urgently from `since` until `until`.
     LAST_CALL = auto()

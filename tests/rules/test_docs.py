@@ -18,7 +18,7 @@ def test_the_example_fits_in_ten_lines_and_prints_what_the_page_says(capsys):
 
 def test_the_page_lists_every_public_name_and_phase():
     words = set(re.findall(r"^\w+(?=\.new)|(?<=`)[\w-]+", ENGINE, re.MULTILINE))
-    assert {*rules.__all__, *rules.Phase} - words <= {"Player"}
+    assert {*rules.__all__, *rules.Phase} <= words
 
 
 def test_every_promised_attribute_exists():

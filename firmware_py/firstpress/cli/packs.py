@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
-from firstpress.cli.options import AsJson, DataDir, data_dir_or_default
+from firstpress.cli.options import AsJson, DataDir, data_dir_or_default, say
 from firstpress.errors import UserError
 
 if TYPE_CHECKING:
@@ -55,11 +55,11 @@ def add(
     with _progress_bar() as progress:
         pack = read_pack(file, ReadOptions(separator, columns, encoding, sheet), progress)
     info = _library(data_dir).add(pack, name, replace=replace)
-    _say(f"Added {info.name}: {_count(info.count, 'question')}, {info.answered:,} with answers.")
+    say(f"Added {info.name}: {_count(info.count, 'question')}, {info.answered:,} with answers.")
     first = pack.entries[0]
-    _say(f"The first is: {first.text}")
+    say(f"The first is: {first.text}")
     if first.answer:
-        _say(f"Its answer is: {first.answer}")
+        say(f"Its answer is: {first.answer}")
     _report(pack, _SKIPS_AFTER_ADDING)
 
 
@@ -73,10 +73,10 @@ def list_packs(as_json: AsJson = False, data_dir: DataDir = None) -> None:
         print(json.dumps({"packs": [asdict(pack) for pack in packs]}))
         return
     width = max(len(pack.name) for pack in packs)
-    _say(f"{'Pack':{width}}  Questions  With answers")
+    say(f"{'Pack':{width}}  Questions  With answers")
     for pack in packs:
         remark = pack.problem or ("built in" if pack.built_in else "")
-        _say(f"{pack.name:{width}}  {pack.count:9,}  {pack.answered:12,}  {remark}".rstrip())
+        say(f"{pack.name:{width}}  {pack.count:9,}  {pack.answered:12,}  {remark}".rstrip())
 
 
 @app.command()
@@ -102,10 +102,10 @@ def show(
         return
     width = len(str(len(pack.entries)))
     for number, entry in enumerate(pack.entries, 1):
-        _say(f"{number:{width}}. {entry.text}" + (f" [{entry.level}]" if entry.level else ""))
+        say(f"{number:{width}}. {entry.text}" + (f" [{entry.level}]" if entry.level else ""))
         if entry.answer:
             also = f" (or {'; '.join(entry.alternatives)})" if entry.alternatives else ""
-            _say(f"{'':{width}}  Answer: {entry.answer}{also}")
+            say(f"{'':{width}}  Answer: {entry.answer}{also}")
     _report(pack)
 
 
@@ -113,7 +113,7 @@ def show(
 def remove(name: Name, data_dir: DataDir = None) -> None:
     """Take a pack off the box. The file it came from is not touched."""
     _library(data_dir).remove(name)
-    _say(f"Removed {name}.")
+    say(f"Removed {name}.")
 
 
 @app.command()
@@ -132,7 +132,7 @@ def export(
     if os.path.exists(out) and not replace:
         raise UserError(f"{out}: it already exists; use --replace to write over it")
     write_atomically(out, data)
-    _say(f"Wrote {_count(len(pack.entries), 'question')} to {out}.")
+    say(f"Wrote {_count(len(pack.entries), 'question')} to {out}.")
     _report(pack, _SKIPS_AFTER_ADDING)
 
 
@@ -173,8 +173,8 @@ def booklets(
     # The page first: the box must never deal from booklets that nobody can print.
     write_atomically(out, page(dealt, f"{source.name}, set {set_number}").encode(errors="replace"))
     library.save_booklets(dealt)
-    _say(f"Wrote {_count(players, 'booklet')} of {_count(len(dealt[0]), 'riddle')} to {out}.")
-    _say("Print it from a browser, and turn Booklets on in the box's menu.")
+    say(f"Wrote {_count(players, 'booklet')} of {_count(len(dealt[0]), 'riddle')} to {out}.")
+    say("Print it from a browser, and turn Booklets on in the box's menu.")
 
 
 def _library(data_dir: Path | None) -> "Library":
@@ -200,13 +200,11 @@ def _progress_bar() -> Iterator["Progress | None"]:
 
 def _report(pack: "Pack", most: int | None = None) -> None:
     if pack.skipped:
-        _say(f"Skipped {_count(len(pack.skipped), 'row')}:")
+        say(f"Skipped {_count(len(pack.skipped), 'row')}:")
     for line, reason in pack.skipped[:most]:
-        _say(f"  line {line}: {reason}")
+        say(f"  line {line}: {reason}")
     if most and len(pack.skipped) > most:
-        _say(
-            f"  and {len(pack.skipped) - most:,} more; `firstpress packs show FILE` lists them all"
-        )
+        say(f"  and {len(pack.skipped) - most:,} more; `firstpress packs show FILE` lists them all")
     _notes(pack)
 
 
@@ -217,9 +215,3 @@ def _notes(pack: "Pack") -> None:
 
 def _count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def _say(text: str) -> None:
-    """Plain print, even on a terminal that lacks some of the characters."""
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding))

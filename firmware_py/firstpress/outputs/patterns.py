@@ -80,6 +80,8 @@ def _drain(ring: Ring, leds: int, now: int) -> list[Colour]:
         colour = dimmed(RED, _pulse(left, SECOND))
     elif ring.pattern is Pattern.LAST_CALL:
         colour = dimmed(colour, _pulse(left, SECOND // 2))
+    elif ring.pattern is Pattern.NUDGE and ring.count:
+        colour = SEAT_COLOURS[ring.count - 1]
     return _arc(left, max(1, ring.until - ring.since), leds, colour)
 
 

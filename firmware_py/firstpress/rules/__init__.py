@@ -4,7 +4,7 @@ A game is an immutable value: `game.play(move)` returns the next one, or raises 
 docs/engine.md lists what is public.
 """
 
-from firstpress.rules._game import Game, IllegalMove, Phase, Player
+from firstpress.rules._game import Game, IllegalMove, Phase
 from firstpress.rules._kwirky import Kwirky
 from firstpress.rules._moves import (
     Answer,
@@ -48,7 +48,6 @@ __all__ = [
     "Pass",
     "Phase",
     "Pick",
-    "Player",
     "RiddleWizard",
     "Roll",
     "SetScore",

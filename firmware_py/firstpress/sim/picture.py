@@ -119,10 +119,11 @@ def _buzzer(seat: int, player: SeatView | None, lit: bool, down: bool, image: Im
     if player is None:
         write(image, (x, 112), f"key {seat}", LARGE, mix(_FELT, _FAINT, 0.6))
         return
-    name, room = drawable(player.name), image.width - 2
+    name, score = drawable(player.name), "" if player.score is None else f": {player.score}"
     fonts = [font for font in fonts_for(name) if font is not DOUBLE]
-    font = next((font for font in fonts if font.width(name) <= room), fonts[-1])
-    write(image, (x, 112), shorten(name, font, room), font, _FAINT if player.out else _INK)
+    font = next((font for font in fonts if font.width(name + score) < image.width - 1), fonts[-1])
+    label = shorten(name, font, image.width - 2 - font.width(score)) + score
+    write(image, (x, 112), label, font, _FAINT if player.out else _INK)
     if player.out:
         reach = min(room, font.width(name)) // 2
         image.paste(_FAINT, (x - reach, 112, x + reach, 114))

@@ -4,10 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-import msgspec
-
 from firstpress import rules
-from firstpress.arbiter.debounce import CONTACT, IDLE_AFTER
 from firstpress.arbiter.events import Press, Release
 from firstpress.arbiter.race import Race
 from firstpress.rules import Move, Phase
@@ -19,6 +16,7 @@ from firstpress.table.finish import Finish
 from firstpress.table.games.mode import Prompt, SwitchRule
 from firstpress.table.play import Play
 from firstpress.table.room import Activity
+from firstpress.table.tape import PINS_DEAD_HEAT, Reopen, Tape, Widen
 from firstpress.units import MS, earliest
 
 TOO_LATE_BLINKS = 600 * MS
@@ -29,11 +27,6 @@ class Exits:
     pause: Callable[[], None]
     finish: Callable[[], None]
     switch_rule: Callable[[HouseRule], None]
-
-
-@dataclass(frozen=True)
-class Reopen(Move):
-    """The box restarted, and so lost its cursor and vote lamps. A replay must lose them too."""
 
 
 class Controls(Activity):
@@ -47,54 +40,34 @@ class Controls(Activity):
         self._undecided: dict[Button, int] = {}
         self._peek: staging.Peek | None = None
         self._too_late: dict[int, int] = {}
+        self._tape = Tape(play)
+        # In a replay, how long the next race stays open.
+        self._dead_heat = 0
 
     def press(self, press: Press) -> None:
-        if self._race and press.button in self.play.match.game.callers:
-            self._race.add(press)
-        elif self._race:
-            self._after_race.append(partial(self.press, press))
-        elif press.button in self.play.match.game.callers:
-            window = max(self.play.prompt.window, self._room.fittings.widest_dead_heat(press))
-            self._race = Race(press, closes_at=press.at + window)
-        else:
-            # UNDO is taped when it acts, since a replay leaves pauses out.
-            if press.button is not Button.UNDO:
-                self._tape(f"down {press.button.word}")
-            (self._buzz if press.button.is_buzzer else self._console)(press, self.play.prompt)
+        # The YES that leaves for the menu is no part of the game.
+        if not (press.button is Button.YES and self.play.match.game.winners):
+            self._tape.press(press, self._stamp(press))
+        self._press(press)
 
     def hold(self, button: Button) -> None:
-        if self._race:
-            self._after_race.append(partial(self.hold, button))
-        elif self._decide(button):
-            prompt = self.play.prompt
-            if button is Button.UNDO:
-                self._exits.pause()
-            elif button is Button.PEEK:
-                self._peek = staging.Peek(prompt.secret, self.play.now)
-            elif prompt.hold_no:
-                self._make(prompt.hold_no.move)
+        self._tape.hold(button)
+        self._hold(button)
 
     def release(self, release: Release) -> None:
-        button = release.button
-        if self._race:
-            self._after_race.append(partial(self.release, release))
-            return
-        tapped = self._decide(button)
-        if button is Button.UNDO and tapped:
-            self._tape("down undo", ago=IDLE_AFTER + CONTACT)
-        self._tape(f"up {button.word}", ago=max(0, self.play.now - release.at) + IDLE_AFTER)
-        if button is Button.PEEK:
-            self._peek = None
-        if tapped and not button.is_buzzer:
-            self._tap(button, self.play.prompt)
+        self._tape.release(release)
+        self._release(release.button)
 
     def advance(self) -> None:
         # Strictly after: a press exactly at the window's end is still in the race.
-        while self._race and self._room.now > self._race.closes_at:
-            self._give_verdict(self._race)
+        self.close_races(before=self._room.now)
         if not self._race and self._is_on_top():
             self.play.run_to(self._room.now)
         self._too_late = {s: end for s, end in self._too_late.items() if end > self._room.now}
+
+    def close_races(self, before: int) -> None:
+        while self._race and self._race.closes_at < before:
+            self._give_verdict(self._race)
 
     def due(self) -> int | None:
         if self._race:
@@ -104,8 +77,9 @@ class Controls(Activity):
 
     def covered(self) -> None:
         self._undecided.clear()
-        self._peek = None
-        self._tape("lift")
+        self._peek = self._race = None
+        self._after_race = []
+        self._tape.lift()
         self.play.match.save()
 
     def uncovered(self) -> None:
@@ -122,18 +96,62 @@ class Controls(Activity):
 
     def amend(self, move: Move) -> None:
         """A move from the pause menu or the host's page. Raises IllegalMove."""
+        if isinstance(move, Widen):
+            self._dead_heat = move.ns
+            return
         if isinstance(move, Reopen) or self.play.allows(move):
-            self._tape(f"move {type(move).__name__} {msgspec.json.encode(move).decode()}")
+            self._tape.move(move)
         if isinstance(move, Reopen):
             self.play.start_phase_afresh()
         else:
             self.play.make(move)
 
+    def _stamp(self, press: Press) -> int:
+        """When pins would have to be pressed to give the same race."""
+        race, seat = self._race, int(press.button)
+        if race and seat in self.play.match.game.callers and seat not in race.seats:
+            race.add(press)
+            return race.started_at + race.behind[race.seats.index(seat)]
+        return self._room.now
+
+    def _press(self, press: Press) -> None:
+        if self._race and press.button in self.play.match.game.callers:
+            self._race.add(press)
+        elif self._race:
+            self._after_race.append(partial(self._press, press))
+        elif press.button in self.play.match.game.callers:
+            dead_heat = self._dead_heat or self._room.fittings.widest_dead_heat(press)
+            window, self._dead_heat = max(self.play.prompt.window, dead_heat), 0
+            if window > max(self.play.prompt.window, PINS_DEAD_HEAT):
+                self._tape.move(Widen(window))
+            self._race = Race(press, closes_at=press.at + window)
+        else:
+            (self._buzz if press.button.is_buzzer else self._console)(press, self.play.prompt)
+
+    def _hold(self, button: Button) -> None:
+        if self._race:
+            self._after_race.append(partial(self._hold, button))
+        elif self._decide(button):
+            prompt = self.play.prompt
+            if button is Button.UNDO:
+                self._exits.pause()
+            elif button is Button.PEEK:
+                self._peek = staging.Peek(prompt.secret, self.play.now)
+            elif prompt.hold_no:
+                self._make(prompt.hold_no.move)
+
+    def _release(self, button: Button) -> None:
+        if self._race:
+            self._after_race.append(partial(self._release, button))
+            return
+        if button is Button.PEEK:
+            self._peek = None
+        if self._decide(button) and not button.is_buzzer:
+            self._tap(button, self.play.prompt)
+
     def _give_verdict(self, race: Race) -> None:
         play, self._race = self.play, None
         field = play.match.game.callers
-        for seat, behind in zip(race.seats, race.behind, strict=True):
-            self._tape(f"down {seat}", ago=-behind)
         buzz = rules.Buzz(race.seats, race.behind)
         # The host's page may have changed the game while the race was open.
         if play.allows(buzz):
@@ -141,6 +159,7 @@ class Controls(Activity):
             play.finish = Finish(race, field, news.seat or race.seats[0], news.verdict)
             self._note_closest(play.finish)
         play.run_to(race.closes_at)
+        play.match.save()
         waiting, self._after_race = self._after_race, []
         for event in waiting:
             if self._is_on_top():
@@ -209,9 +228,6 @@ class Controls(Activity):
     def _note_closest(self, finish: Finish) -> None:
         if closest := finish.closest():
             self.play.match.note_race(closest)
-
-    def _tape(self, step: str, ago: int = 0) -> None:
-        self.play.match.record(self.play.match.time - ago, step)
 
     def _is_on_top(self) -> bool:
         return self._room.stack[-1] is self

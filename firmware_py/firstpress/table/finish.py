@@ -28,8 +28,12 @@ class Finish:
         return press.button in self.field and press.at - self.race.started_at <= RUNNERS_UP_WITHIN
 
     def closest(self) -> ClosestRace | None:
-        seats, behind = self.race.seats, self.race.behind
-        return ClosestRace(seats[0], seats[1], behind[1]) if len(seats) > 1 else None
+        # A vague stamp can be level with the first press, though a sharp one came in between.
+        order = sorted(zip(self.race.behind, self.race.seats, strict=True), key=lambda p: p[0])
+        if len(order) < 2:
+            return None
+        (_, first), (gap, second) = order[:2]
+        return ClosestRace(first, second, gap)
 
     def view(self, names: Mapping[int, str]) -> RaceView:
         closest = self.closest()

@@ -57,8 +57,8 @@ def last_call(moment: Moment, left: int, length: int) -> Ring:
     return Ring(Pattern.LAST_CALL, since=moment.now + left - length, until=moment.now + left)
 
 
-def nudge(moment: Moment) -> Ring:
-    return Ring(Pattern.NUDGE, since=moment.since, until=moment.since + NUDGE)
+def nudge(moment: Moment, seat: int) -> Ring:
+    return Ring(Pattern.NUDGE, seat, since=moment.since, until=moment.since + NUDGE)
 
 
 def narrate(move: Move, after: Game, moment: Moment) -> News:

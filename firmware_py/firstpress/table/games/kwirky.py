@@ -99,6 +99,10 @@ class KwirkyMode(Mode[Kwirky]):
             return replace(game, card_age=0)
         return game.play(rules.Stop()) if game.phase is Phase.ASKING else game
 
+    def cards_used(self, game: Kwirky) -> tuple[int | None, ...]:
+        ends = (end - 1 for end in (game.deck.size, game.deck.unseen) if end)
+        return (*ends, *game.deck.dealt, *(card.question for card in game.cards), game.tie_question)
+
 
 def _minutes(setup: Setup, *, laps: bool) -> int:
     players = len(setup.seats)

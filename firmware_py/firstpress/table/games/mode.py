@@ -149,5 +149,9 @@ class Mode(ABC, Generic[G]):
         """Cards for which a vote accepted another answer."""
         return ()
 
+    def cards_used(self, game: G) -> tuple[int | None, ...]:
+        """Places in the hand that this game counts on. A saved game is checked against them."""
+        return ()
+
     def rules_in_force(self, setup: Setup) -> tuple[HouseRule, ...]:
         return tuple(rule for rule in self.house_rules if rule in setup.settings.house_rules)

@@ -97,6 +97,11 @@ class RiddleWizardMode(Mode[RiddleWizard]):
     def accepted(self, game: RiddleWizard) -> tuple[int, ...]:
         return game.accepted
 
+    def cards_used(self, game: RiddleWizard) -> tuple[int | None, ...]:
+        ends = (game.riddles, *(high for _, _, high in game.booklets))
+        dealt = (game.riddle, *game.offer, *game.played, *game.passed_over, *game.accepted)
+        return (*dealt, *(end - 1 for end in ends if end))
+
 
 def _phase_prompt(game: RiddleWizard, moment: Moment) -> Prompt:
     riddler, guesser = moment.name(game.reader), moment.name(game.floor)
@@ -149,7 +154,7 @@ def _phase_prompt(game: RiddleWizard, moment: Moment) -> Prompt:
                 hold_no=Act("vote", rules.CallVote()),
                 appellants=(game.floor,),
                 lit=(game.floor,),
-                ring=common.nudge(moment),
+                ring=common.nudge(moment, game.floor),
             )
         case Phase.VOTING:
             return replace(common.voting(game, moment, game.floor), ring=stake)

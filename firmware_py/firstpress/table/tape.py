@@ -1,0 +1,61 @@
+"""A game's presses as script steps, timed by the game's clock, so that it can be replayed."""
+
+from dataclasses import dataclass
+
+import msgspec
+
+from firstpress.arbiter.debounce import CONTACT, HOLD, IDLE_AFTER
+from firstpress.arbiter.events import Press, Release
+from firstpress.rules import Move
+from firstpress.signals import Button, Timing
+from firstpress.table.play import Play
+
+# Stands for a pause or a restart, which take none of the game's time.
+LIFT = "lift"
+PINS_DEAD_HEAT = Timing("pins").resolution
+
+
+@dataclass(frozen=True)
+class Reopen(Move):
+    """The box restarted, and so lost its cursor and vote lamps. A replay must lose them too."""
+
+
+@dataclass(frozen=True)
+class Widen(Move):
+    """The next race stayed open for longer than pins need, for a hub or a phone."""
+
+    ns: int
+
+
+class Tape:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._down_at: dict[Button, int] = {}
+        self._held: set[Button] = set()
+
+    def press(self, press: Press, at: int) -> None:
+        self._down_at[press.button] = at
+        self._held.discard(press.button)
+        self._note(at, f"down {press.button.word}")
+
+    def hold(self, button: Button) -> None:
+        self._held.add(button)
+
+    def release(self, release: Release) -> None:
+        if (down_at := self._down_at.pop(release.button, None)) is not None:
+            at = max(release.at - IDLE_AFTER, down_at + CONTACT)
+            # A tap that bounced as it ended must not come back as a hold.
+            at = at if release.button in self._held else min(at, down_at + HOLD - 1)
+            self._note(at, f"up {release.button.word}")
+
+    def move(self, move: Move) -> None:
+        fields = msgspec.json.encode(move).decode()
+        self._note(self._play.now, f"move {type(move).__name__} {fields}")
+
+    def lift(self) -> None:
+        self._down_at.clear()
+        self._note(self._play.now, LIFT)
+
+    def _note(self, at: int, step: str) -> None:
+        match = self._play.match
+        match.record(match.time + at - self._play.now, step)

@@ -1,8 +1,7 @@
-"""The journal's file: its format, and making, opening and setting it aside."""
+"""The journal's file: making it, opening it and setting it aside."""
 
-import shutil
 import sqlite3
-import tempfile
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from itertools import count
@@ -11,36 +10,33 @@ from pathlib import Path
 import msgspec
 
 from firstpress.atomic import sync_folder
+from firstpress.journal.tables import SCHEMA, VERSION, Damaged
 
 NAME = "journal.sqlite3"
-VERSION = 1
-_SUFFIXES = ("-wal", "-shm", "")
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY, started TEXT NOT NULL, setup TEXT NOT NULL, is_open INTEGER NOT NULL,
-    state TEXT, asides TEXT, last_step INTEGER
-);
-CREATE TABLE hands (game INTEGER PRIMARY KEY, hand BLOB NOT NULL);
-CREATE TABLE steps (
-    id INTEGER PRIMARY KEY, parent INTEGER, label TEXT NOT NULL, state_before TEXT NOT NULL
-);
-CREATE TABLE tape (game INTEGER NOT NULL, time INTEGER NOT NULL, step TEXT NOT NULL);
-CREATE TABLE seen (key TEXT PRIMARY KEY, serial INTEGER NOT NULL) WITHOUT ROWID;
-CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-PRAGMA user_version = {VERSION};
-COMMIT;
-PRAGMA journal_mode = WAL;
-"""
-_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-
-
-class Damaged(Exception):
-    """The file is no sound journal."""
+SYNCHRONOUS = "FULL"
+# A short log is quick to check at the start.
+LOG_PAGES = 200
+_SUFFIXES = ("", "-wal", "-shm")
+_DAMAGE_CODES = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_TOOBIG,
+)
+_NO_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
 
 
 class Unusable(Exception):
     """The file may well be sound, but cannot be used here and now."""
+
+
+def log_of(path: Path) -> Path:
+    return Path(f"{path}-wal")
+
+
+def is_damage(error: sqlite3.Error) -> bool:
+    # Text that is not UTF-8 gives an error with no code.
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE_CODES
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
@@ -48,9 +44,13 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         _create(path)
     database = sqlite3.connect(path)
     try:
-        database.execute("PRAGMA synchronous = FULL")
+        database.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
         # On a Mac, a plain fsync leaves the data in the drive's cache.
         database.execute("PRAGMA fullfsync = ON")
+        database.execute("PRAGMA journal_mode = WAL").fetchall()
+        database.execute(f"PRAGMA wal_autocheckpoint = {LOG_PAGES}").fetchall()
+        # What is left of a commit that was cut short could later pass for damage.
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
     except sqlite3.Error:
         database.close()
         raise
@@ -67,17 +67,15 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
                 raise Damaged("it is empty")
             try:
                 database = _begin_reading(path, stack)
-            except sqlite3.OperationalError:
-                # Even a reader makes an index beside the file, which a full disk does not allow.
-                scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-                for part in _parts(path):
-                    shutil.copyfile(part, scratch / part.name)
-                database = _begin_reading(scratch / path.name, stack)
+            except sqlite3.OperationalError as error:
+                if is_damage(error) or error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                    raise
+                stack.close()
+                database = _begin_reading(path, stack, alone=True)
             yield database
     except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        raise (Damaged if code in _DAMAGE_CODES else Unusable)(str(error)) from None
-    except (msgspec.DecodeError, UnicodeError) as error:
+        raise (Damaged if is_damage(error) else Unusable)(str(error)) from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Damaged(str(error)) from None
     except OSError as error:
         raise Unusable(error.strerror) from None
@@ -86,7 +84,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 def set_aside(path: Path) -> Path:
     """Rename it, with its log, to a name not yet taken."""
     names = (path.with_name(f"journal-damaged-{number}.sqlite3") for number in count(1))
-    aside = next(name for name in names if not name.exists())
+    aside = next(name for name in names if not _parts(name))
     for part in _parts(path):
         part.rename(f"{aside}{part.name.removeprefix(path.name)}")
     sync_folder(path.parent)
@@ -97,25 +95,33 @@ def _parts(path: Path) -> list[Path]:
     return [part for suffix in _SUFFIXES if (part := Path(f"{path}{suffix}")).exists()]
 
 
-def _begin_reading(path: Path, stack: ExitStack) -> sqlite3.Connection:
+def _begin_reading(path: Path, stack: ExitStack, *, alone: bool = False) -> sqlite3.Connection:
+    """Readers share an index beside the file. A full or read-only disk has no place for one."""
     uri = f"{path.absolute().as_uri()}?mode=ro"
+    if alone:
+        uri += f"&vfs={_NO_LOCKS}" if log_of(path).exists() else "&immutable=1"
     database = stack.enter_context(closing(sqlite3.connect(uri, uri=True)))
+    if alone:
+        database.execute("PRAGMA locking_mode = EXCLUSIVE").fetchall()
     database.execute("BEGIN")
     (version,) = database.execute("PRAGMA user_version").fetchone()
     if version > VERSION:
         raise Unusable(f"a newer firstpress wrote it, in format {version}")
-    if version < 1:
+    tables = {sql for (sql,) in database.execute("SELECT sql FROM sqlite_master")}
+    if version < 1 or not tables.issuperset(SCHEMA):
         raise Damaged("it is no firstpress journal")
     return database
 
 
 def _create(path: Path) -> None:
     """Made under another name, so that a power cut leaves a whole journal or none."""
-    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.draft")
     for leftover in (*_parts(draft), Path(f"{draft}-journal"), *_parts(path)):
         leftover.unlink(missing_ok=True)
     with closing(sqlite3.connect(draft)) as database:
-        database.executescript(_SCHEMA)
+        statements = ("BEGIN", *SCHEMA, f"PRAGMA user_version = {VERSION}", "COMMIT")
+        database.executescript(";".join((*statements, "PRAGMA journal_mode = WAL")))
     draft.replace(path)
-    sync_folder(path.parent)
+    # The folder itself may be new.
+    for folder in path.absolute().parents:
+        sync_folder(folder)

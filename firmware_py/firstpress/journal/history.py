@@ -9,7 +9,8 @@ from pathlib import Path
 from firstpress.entry import Entry
 from firstpress.errors import UserError
 from firstpress.journal import database
-from firstpress.journal.loading import PastGame, load_games, load_hand, load_tape
+from firstpress.journal.loading import PastGame, load_games, load_tape, load_whole
+from firstpress.journal.tables import Damaged
 from firstpress.table.games import MODES
 from firstpress.table.match import closing_facts
 from firstpress.table.records import Deal
@@ -42,7 +43,7 @@ class Summary:
 def past_games(folder: Path | None) -> list[Summary]:
     """Newest first."""
     with _reading(folder) as (_, games):
-        return [_summary(past) for past in reversed(games)]
+        return [_summary(past, past is games[-1]) for past in reversed(games)]
 
 
 def accepted_riddles(folder: Path | None) -> list[Entry]:
@@ -51,7 +52,7 @@ def accepted_riddles(folder: Path | None) -> list[Entry]:
     with _reading(folder) as (saved, games):
         for past in games:
             if saved and (accepted := MODES[past.setup.game].accepted(past.game)):
-                cards = load_hand(saved, past.id).cards
+                cards = load_whole(saved, past).hand.cards
                 riddles |= {cards[place].key: cards[place] for place in accepted}
     return list(riddles.values())
 
@@ -60,33 +61,47 @@ def recording(folder: Path, number: int) -> tuple[Deal, list[tuple[int, str]], i
     """A game's deal, its script steps with their times, and the time it has reached."""
     with _reading(folder) as (saved, games):
         for past in games:
-            if saved and past.id == number:
-                deal = Deal(past.setup, past.asides.names, load_hand(saved, number))
-                return deal, load_tape(saved, number), past.asides.time
+            if saved and past.row.id == number:
+                tape = load_tape(saved, past)
+                if len(tape) != past.row.taped:
+                    raise UserError(
+                        f"game {number} cannot be replayed: the disk lost some presses."
+                    )
+                deal = Deal(past.setup, past.asides.names, load_whole(saved, past).hand)
+                return deal, tape, past.asides.time
     raise UserError(f"there is no game {number}. `firstpress history` lists them.")
 
 
 @contextmanager
 def _reading(folder: Path | None) -> Iterator[tuple[sqlite3.Connection | None, list[PastGame]]]:
-    if folder is None or not (path := folder / database.NAME).exists():
+    if folder is None or _is_missing(path := folder / database.NAME):
         yield None, []
         return
     try:
         with database.reading(path) as saved:
             yield saved, load_games(saved)
-    except database.Damaged as error:
+    except Damaged as error:
         raise UserError(f"{path}: it is damaged: {error}") from None
     except database.Unusable as error:
         raise UserError(f"{path}: cannot read it: {error}") from None
 
 
-def _summary(past: PastGame) -> Summary:
+def _is_missing(path: Path) -> bool:
+    try:
+        path.stat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+    return False
+
+
+def _summary(past: PastGame, is_newest: bool) -> Summary:
     game, names = past.game, past.asides.names
+    is_open = is_newest and past.row.is_open
     return Summary(
-        past.id,
+        past.row.id,
         past.setup.game,
-        past.started,
-        "finished" if game.winners else "in-progress" if past.is_open else "abandoned",
+        past.row.started,
+        "finished" if game.winners else "in-progress" if is_open else "abandoned",
         past.asides.time // SECOND,
         MODES[past.setup.game].rules_in_force(past.setup),
         tuple(Result(player.seat, names[player.seat], player.score) for player in game.players),

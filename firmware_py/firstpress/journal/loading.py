@@ -1,18 +1,17 @@
-"""Reading the journal back."""
+"""Reading the journal back. Everything here raises Damaged."""
 
 import sqlite3
 import zlib
 from dataclasses import dataclass, field
-from typing import TypeVar
+from datetime import datetime
 
-import msgspec
+from msgspec.json import decode
 
-from firstpress.journal.database import Damaged
+from firstpress.journal.soundness import check_game, check_seats
+from firstpress.journal.tables import Damaged, GameRow, rows
 from firstpress.rules import Game
 from firstpress.table.games import MODES
 from firstpress.table.records import Asides, Hand, SavedGame, Setup, Step
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -23,13 +22,13 @@ class Memory:
     seen: dict[str, int] = field(default_factory=dict)
     # Those changed on the menu.
     settings: dict[str, object] = field(default_factory=dict)
+    # Where `game` came from.
+    row: GameRow | None = None
 
 
 @dataclass(frozen=True)
 class PastGame:
-    id: int
-    started: str
-    is_open: bool
+    row: GameRow
     setup: Setup
     game: Game
     asides: Asides
@@ -39,60 +38,52 @@ def load_memory(database: sqlite3.Connection) -> Memory:
     (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
     if verdict != "ok":
         raise Damaged(" ".join(verdict.split()))
-    seen = dict(database.execute("SELECT key, serial FROM seen WHERE typeof(serial) = 'integer'"))
-    rows = database.execute("SELECT name, value FROM settings")
-    settings = {name: _decode(value, object) for name, value in rows}
-    saved = None
-    for past in load_games(database, only_open=True):
-        hand, steps = load_hand(database, past.id), _load_steps(database, past)
-        saved = SavedGame(past.setup, hand, past.game, past.asides, steps)
-    return Memory(saved, seen, settings)
+    seen = dict(rows(database, "seen"))
+    settings = {name: decode(value) for name, value in rows(database, "settings")}
+    dealt = {game for game, _ in rows(database, "hands")}
+    newest = None
+    for newest in map(GameRow._make, rows(database, "games", "ORDER BY id")):
+        if newest.id not in dealt:
+            raise Damaged(f"game {newest.id} has no cards")
+    if newest is None or not newest.is_open:
+        return Memory(None, seen, settings)
+    return Memory(load_whole(database, _past(newest)), seen, settings, newest)
 
 
-def load_games(database: sqlite3.Connection, *, only_open: bool = False) -> list[PastGame]:
+def load_games(database: sqlite3.Connection) -> list[PastGame]:
     """Oldest first."""
-    games = []
-    for number, started, is_open, setup_json, state, asides in database.execute(
-        "SELECT id, started, is_open, setup, state, asides FROM games "
-        "WHERE is_open OR NOT ? ORDER BY id",
-        (only_open,),
-    ):
-        setup = _decode(setup_json, Setup)
-        if setup.game not in MODES:
-            raise Damaged(f"game {number} is of an unknown kind")
-        game = _decode(state, MODES[setup.game].state)
-        games.append(PastGame(number, started, bool(is_open), setup, game, _decode(asides, Asides)))
-    return games
+    return [_past(GameRow._make(row)) for row in rows(database, "games", "ORDER BY id")]
 
 
-def load_hand(database: sqlite3.Connection, game: int) -> Hand:
-    row = database.execute("SELECT hand FROM hands WHERE game = ?", (game,)).fetchone()
+def load_whole(database: sqlite3.Connection, past: PastGame) -> SavedGame:
+    number = past.row.id
     try:
-        return _decode(zlib.decompress(row[0]), Hand)
-    except (zlib.error, TypeError):
-        raise Damaged(f"the cards of game {game} are unreadable") from None
+        [(_, packed)] = rows(database, "hands", "WHERE game = ?", number)
+        hand = decode(zlib.decompress(packed), type=Hand)
+    except (zlib.error, ValueError):
+        raise Damaged(f"the cards of game {number} are unreadable") from None
+    found = list(rows(database, "steps", "WHERE game = ? ORDER BY number", number))
+    if len(found) != past.row.steps:
+        raise Damaged(f"game {number} has lost some of its moves")
+    steps = [Step(label, decode(state, type=type(past.game))) for _, _, label, state in found]
+    saved = SavedGame(past.setup, hand, past.game, past.asides, steps)
+    check_game(saved)
+    return saved
 
 
-def load_tape(database: sqlite3.Connection, game: int) -> list[tuple[int, str]]:
-    query = "SELECT time, step FROM tape WHERE game = ? ORDER BY time, rowid"
-    return list(database.execute(query, (game,)))
+def load_tape(database: sqlite3.Connection, past: PastGame) -> list[tuple[int, str]]:
+    found = rows(database, "tape", "WHERE game = ? ORDER BY number", past.row.id)
+    return [(time, step) for _, _, time, step in found]
 
 
-def _load_steps(database: sqlite3.Connection, past: PastGame) -> list[Step]:
-    rows = database.execute(
-        """
-        WITH RECURSIVE path (id) AS (
-            SELECT last_step FROM games WHERE id = ?
-            UNION SELECT parent FROM steps JOIN path USING (id)
-        )
-        SELECT label, state_before FROM steps JOIN path USING (id) ORDER BY id
-        """,
-        (past.id,),
-    )
-    return [Step(label, _decode(before, type(past.game))) for label, before in rows]
-
-
-def _decode(value: object, kind: type[T]) -> T:
-    if not isinstance(value, str | bytes):
-        raise Damaged("a value is missing")
-    return msgspec.json.decode(value, type=kind)
+def _past(row: GameRow) -> PastGame:
+    setup = decode(row.setup, type=Setup)
+    if setup.game not in MODES:
+        raise Damaged(f"game {row.id} is of an unknown kind")
+    try:
+        datetime.fromisoformat(row.started)
+    except ValueError:
+        raise Damaged(f"game {row.id} has no date") from None
+    game, asides = decode(row.state, type=MODES[setup.game].state), decode(row.asides, type=Asides)
+    check_seats(game, asides)
+    return PastGame(row, setup, game, asides)

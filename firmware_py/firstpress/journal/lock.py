@@ -1,5 +1,6 @@
 """One daemon to a data folder. The system lets go of the lock however the daemon ends."""
 
+import errno
 import os
 import sys
 from pathlib import Path
@@ -9,7 +10,10 @@ from firstpress.errors import UserError
 
 def lock_folder(folder: Path) -> int:
     """Returns the descriptor to close. Raises OSError if the folder cannot be had at all."""
-    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise NotADirectoryError(errno.ENOTDIR, f"{folder} is not a folder") from None
     if sys.platform == "win32":
         import msvcrt
 
@@ -34,4 +38,7 @@ def lock_folder(folder: Path) -> int:
             f"another firstpress is already running on {folder}. "
             "Stop that one, or give this one its own --data-dir."
         ) from None
+    except OSError:
+        os.close(descriptor)
+        raise
     return descriptor

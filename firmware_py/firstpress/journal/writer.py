@@ -1,20 +1,24 @@
 """The daemon's journal. It writes on a thread of its own, since an SD card can stall."""
 
-import os
 import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
-from firstpress.journal import database, saving
-from firstpress.journal.loading import Memory, load_memory
-from firstpress.journal.lock import lock_folder
+from firstpress.errors import UserError
+from firstpress.journal.backlog import Backlog
+from firstpress.journal.database import Unusable
+from firstpress.journal.gate import PATIENCE
+from firstpress.journal.loading import Memory
+from firstpress.journal.store import Store
+from firstpress.journal.tables import Damaged
 from firstpress.signals import Fault, Post
 from firstpress.table.records import Record
+from firstpress.units import SECOND
 
 PART = "journal"
-CLOSING_SECONDS = 10
+RETRY_SECONDS = 10.0
+CLOSING_SECONDS = 5.0
 
 
 class Journal:
@@ -25,17 +29,19 @@ class Journal:
         self.memory = Memory()
         # Writes asked for, and those of them that are on the disk or have been warned about.
         self.asked = self.settled = 0
-        self._queued: list[Record] = []
         self._changed = threading.Condition()
         self._closing = self._failing = False
-        self._lock: int | None = None
-        self._database: sqlite3.Connection | None = None
+        self._stalled_at: int | None = None
         self._thread: threading.Thread | None = None
         if folder is not None:
-            self._path = folder / database.NAME
-            if self._open(folder):
-                self._thread = threading.Thread(target=self._run, name=PART, daemon=True)
-                self._thread.start()
+            self._store = Store(folder, post)
+            try:
+                self.memory = self._store.open()
+            except (OSError, Unusable) as error:
+                self._warn(error)
+            self._backlog = Backlog(self.memory)
+            self._thread = threading.Thread(target=self._run, name=PART, daemon=True)
+            self._thread.start()
 
     @property
     def is_saving(self) -> bool:
@@ -44,14 +50,17 @@ class Journal:
     def write(self, records: list[Record]) -> None:
         if self.is_saving:
             with self._changed:
-                self._queued += records
+                for record in records:
+                    self._backlog.add(record)
                 self.asked += 1
                 self._changed.notify_all()
 
     def settle(self) -> None:
-        """Wait for every write. In simulated time, the disk takes no time."""
+        """Wait for every write, unless the disk has stalled. In simulated time it takes no time."""
         with self._changed:
-            self._changed.wait_for(lambda: self.settled == self.asked)
+            patience = 0 if self._stalled_at == self.settled else PATIENCE / SECOND
+            if not self._changed.wait_for(lambda: self.settled == self.asked, patience):
+                self._stalled_at = self.settled
 
     def close(self) -> None:
         with self._changed:
@@ -59,70 +68,53 @@ class Journal:
             self._changed.notify_all()
         if self._thread:
             self._thread.join(CLOSING_SECONDS)
-        if self._lock is not None:
-            os.close(self._lock)
-            self._lock = None
-
-    def _open(self, folder: Path) -> bool:
-        try:
-            self._lock = lock_folder(folder)
-            if self._path.exists():
-                self._recall()
-        except (OSError, database.Unusable) as error:
-            self._warn(error)
-            return False
-        return True
-
-    def _recall(self) -> None:
-        try:
-            with database.reading(self._path) as saved:
-                self.memory = load_memory(saved)
-        except database.Damaged as damage:
-            aside = database.set_aside(self._path)
-            advice = f"{self._path} is damaged ({damage}). It is set aside as {aside.name}."
-            self._post(Fault("old journal", "Damaged save set aside", advice))
 
     def _run(self) -> None:
-        unsaved: list[Record] = []
         closing = False
         while not closing:
             with self._changed:
-                self._changed.wait_for(lambda: self._queued or self._closing)
-                unsaved, self._queued = saving.condensed(unsaved + self._queued), []
+                self._changed.wait_for(
+                    lambda: self.asked > self.settled or self._closing,
+                    RETRY_SECONDS if self._failing else None,
+                )
                 asked, closing = self.asked, self._closing
-            # What fails is tried again with the next write, so nothing is lost if room comes back.
-            if unsaved and self._save(unsaved):
-                unsaved = []
+            self._try_saving()
             with self._changed:
                 self.settled = asked
                 self._changed.notify_all()
             self._wake()
-        self._disconnect()
+        self._store.disconnect()
+        self._store.unlock()
 
-    def _save(self, records: list[Record]) -> bool:
+    def _try_saving(self) -> None:
         try:
-            self._database = self._database or database.open_for_writing(self._path)
-            saving.save(self._database, records)
-        except (sqlite3.Error, OSError) as error:
-            self._disconnect()
+            try:
+                self._save()
+            except Damaged:
+                self._save()
+        except (sqlite3.Error, OSError, Unusable, Damaged, UserError) as error:
+            self._store.disconnect()
             self._warn(error)
-            return False
+
+    def _save(self) -> None:
+        if not self._store.is_as_left():
+            self._store.open()
+            with self._changed:
+                self._backlog.add_everything()
+        with self._changed:
+            changes = self._backlog.changes()
+        if any(changes.parts):
+            self._store.save(changes)
+            with self._changed:
+                self._backlog.forget(changes)
         if self._failing:
             self._failing = False
             self._post(Fault(PART))
-        return True
-
-    def _disconnect(self) -> None:
-        if self._database:
-            with suppress(sqlite3.Error):
-                self._database.close()
-            self._database = None
 
     def _warn(self, error: Exception) -> None:
         if not self._failing:
             self._failing = True
             cause = getattr(error, "strerror", None) or str(error)
-            advice = f"Cannot save to {self._path}: {cause}. Play goes on, unsaved."
-            self._post(
-                Fault(PART, "Disk full: not saving" if "full" in cause else "Not saving", advice)
-            )
+            is_full = "disk is full" in cause or "No space" in cause
+            advice = f"Cannot save to {self._store.path}: {cause}. Play goes on, unsaved."
+            self._post(Fault(PART, "Disk full: not saving" if is_full else "Not saving", advice))

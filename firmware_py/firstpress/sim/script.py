@@ -6,25 +6,27 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
+from operator import itemgetter
 from pathlib import Path
 from typing import BinaryIO
 
 import msgspec
 
 from firstpress import rules, textfile
+from firstpress.arbiter.debounce import CHATTER, LONGEST_CANDIDATE
 from firstpress.errors import UserError
 from firstpress.signals import Button
 from firstpress.sim.table import SimulatedTable
-from firstpress.table.controls import Reopen
 from firstpress.table.games import MODES
 from firstpress.table.records import Deal
+from firstpress.table.tape import LIFT, Reopen, Widen
 from firstpress.units import MINUTE, MS, SECOND, US
 
 SIZE_LIMIT = 32 * 1024 * 1024
 LONGEST_WAIT = 24 * 60 * MINUTE
 UNITS = {"ns": 1, "us": US, "µs": US, "μs": US, "ms": MS, "s": SECOND}
 _BUTTONS = {button.word: button for button in Button}
-_CORRECTIONS = (rules.Join, rules.Leave, rules.SetScore, rules.Skip, rules.End, Reopen)
+_CORRECTIONS = (rules.Join, rules.Leave, rules.SetScore, rules.Skip, rules.End, Reopen, Widen)
 _COMMENT = re.compile(r"(^|\s)#.*")
 
 
@@ -49,17 +51,24 @@ def write_script(deal: Deal, tape: list[tuple[int, str]], length: int) -> Iterat
     yield f"# {MODES[deal.setup.game].title}. Play it with: firstpress sim --script FILE"
     yield f"deal {json.dumps(msgspec.to_builtins(deal), separators=(',', ':'))}"
     now = 0
-    for time, step in (*tape, (length, "")):
+    for time, step in _in_order([*tape, (length, LIFT)]):
         while time > now:
             gap = min(time - now, LONGEST_WAIT)
             unit = next(unit for unit in ("s", "ms", "us", "ns") if gap % UNITS[unit] == 0)
             yield f"wait {gap // UNITS[unit]}{unit}"
             now += gap
-        if step:
-            yield step
-    # The last press needs a moment to count.
-    yield f"wait {deal.setup.settings.window_ms + 2}ms"
+        yield step
     yield "show"
+
+
+def _in_order(tape: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """By time. A press stamped after the pause that follows it was in a race that was cut off."""
+    stretch: list[tuple[int, str]] = []
+    for time, step in tape:
+        stretch.append((time, step))
+        if step == LIFT:
+            yield from sorted((line for line in stretch if line[0] <= time), key=itemgetter(0))
+            stretch = []
 
 
 def _title(name: str) -> str:
@@ -91,8 +100,7 @@ def _play_step(table: SimulatedTable, line: str, say: Callable[[str], None]) -> 
         case "shot", _:
             _shoot(table, argument)
         case "lift", "":
-            for button in table.pins.buttons_down():
-                table.up(button)
+            _lift(table)
         case "deal", _:
             _deal(table, argument)
         case "move", _:
@@ -131,6 +139,18 @@ def _shoot(table: SimulatedTable, name: str) -> None:
         table.picture().save(name, "PNG")
     except OSError as error:
         raise UserError(f"cannot write {name}: {error.strerror}") from None
+
+
+def _lift(table: SimulatedTable) -> None:
+    """A pause, in which every button comes up and is forgotten."""
+    if table.box.table.match is None:
+        raise UserError("no game is in progress")
+    table.box.table.pause_at = table.now
+    table.wait(LONGEST_CANDIDATE)
+    for button in table.pins.buttons_down():
+        table.up(button)
+    table.wait(CHATTER[-1][1])
+    table.box.table.room.back(depth=1)
 
 
 def _deal(table: SimulatedTable, text: str) -> None:

@@ -92,12 +92,12 @@ class SimulatedTable:
 
     def _step(self) -> int | None:
         journal = self.box.journal
-        asked = journal.asked
-        due = self.box.daemon.step()
-        if journal.asked != asked:
+        while True:
+            asked = journal.asked
+            due = self.box.daemon.step()
+            if journal.asked == asked:
+                return due
             journal.settle()
-            return self.box.daemon.step()
-        return due
 
     def _draw(self) -> None:
         """Panels and the ring are drawn only when somebody looks, which keeps scripts quick."""

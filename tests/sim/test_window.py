@@ -13,9 +13,10 @@ from firstpress.sim.picture import draw_table
 from firstpress.sim.pins import SimulatedPins
 from firstpress.sim.plan import SIZE, plan_for
 from firstpress.sim.window import Window, display_available, pygame, run_window
-from firstpress.units import MS
+from firstpress.units import MS, US
 
 CONFIG = Config()
+KEYBOARD_REPORT = 8 * MS
 
 
 class Desk:
@@ -47,6 +48,12 @@ class Desk:
         for event in (*events, pygame.event.Event(pygame.USEREVENT)):
             pygame.event.post(event)
         return self.window.step()
+
+    def timing(self):
+        reports = []
+        self.pins.watch_timing(reports.append)
+        self.pins.flush()
+        return reports[-1]
 
     def resize(self, width, height):
         pygame.display.set_mode((width, height))
@@ -115,11 +122,41 @@ def test_repeats_and_second_keys_make_no_presses(desk):
 
 
 def test_instant_taps_last_long_enough_to_count(desk):
-    desk.send(*[down(pygame.K_y), up(pygame.K_y)] * 2)
+    desk.send(*[down(pygame.K_y), up(pygame.K_y)] * 2, after=MS)
     for _ in range(40):
         desk.send(after=MS)
     assert [closed for _, closed, _ in desk.edges] == [True, False, True, False]
-    assert [at // MS for _, _, at in desk.edges] == [30, 35, 60, 65]
+    assert [(at - desk.edges[0][2]) // MS for _, _, at in desk.edges] == [0, 5, 30, 35]
+
+
+@pytest.mark.parametrize("blind", [1 * MS, 40 * MS])
+def test_a_keys_stamp_and_uncertainty_cover_all_the_time_it_may_have_gone_down(desk, blind):
+    desk.send()
+    looked_at = desk.now
+    desk.pins.watch_timing(desk.edges.append)
+    desk.send(down(pygame.K_1), after=blind)
+    timing, (_, _, at) = desk.edges
+    uncertainty = timing.uncertainty
+    assert at - uncertainty == pytest.approx(looked_at - KEYBOARD_REPORT, abs=US)
+    assert at + uncertainty == pytest.approx(desk.now, abs=US)
+
+
+def test_a_vague_press_stays_vague_while_it_settles_but_later_ones_are_sharp(desk):
+    desk.send(down(pygame.K_1), after=40 * MS)
+    desk.send(down(pygame.K_2), after=MS)
+    assert desk.timing().uncertainty >= 24 * MS
+    desk.send(after=100 * MS)
+    desk.send(down(pygame.K_3), after=MS)
+    assert desk.timing().uncertainty < 5 * MS
+
+
+def test_verdicts_wait_for_as_long_as_the_window_has_not_looked(desk):
+    desk.send()
+    looked_at = desk.now
+    desk.now += 70 * MS
+    assert desk.now - desk.timing().delay <= looked_at - KEYBOARD_REPORT
+    desk.send()
+    assert desk.timing().delay <= 2 * MS + KEYBOARD_REPORT
 
 
 def test_losing_focus_lets_go(desk):

@@ -11,6 +11,8 @@ from gpiozero import PinInvalidBounce, PinInvalidEdges, PinSetInput
 from gpiozero.pins.pi import PiFactory, PiPin
 
 from firstpress.inputs.gpio_edges import EdgeReader, RawEdge
+from firstpress.inputs.pins import SOURCE
+from firstpress.signals import Timing
 from firstpress.units import SECOND
 
 # The most the kernel allows. Each line has a buffer of its own, so chatter crowds out no other.
@@ -40,8 +42,8 @@ class GpiodFactory(PiFactory):  # type: ignore[misc]
     def ticks_diff(later: int, earlier: int) -> float:
         return (later - earlier) / SECOND
 
-    def watch_timing(self, report: Callable[[int], None]) -> None:
-        self.reader.report_delay = report
+    def watch_timing(self, report: Callable[[Timing], None]) -> None:
+        self.reader.report_delay = lambda delay: report(Timing(SOURCE, delay=delay))
 
     def flush(self) -> None:
         self.reader.flush()

@@ -16,8 +16,8 @@ class StampingFactory(Protocol):
 
     def ticks(self) -> int: ...
 
-    def watch_timing(self, report: Callable[[int], None]) -> None:
-        """Call `report` whenever the measured delay between a stamp and a flush changes."""
+    def watch_timing(self, report: Callable[[Timing], None]) -> None:
+        """Call `report` whenever the measured uncertainty or delay of the stamps changes."""
 
     def flush(self) -> None:
         """Run `when_changed` for every edge that has happened so far."""
@@ -35,7 +35,7 @@ class PinSource:
 
     def start(self, post: Post) -> None:
         post(Timing(SOURCE))
-        self._factory.watch_timing(lambda delay: post(Timing(SOURCE, delay=delay)))
+        self._factory.watch_timing(post)
         for button, pin in self._config.buttons().items():
             try:
                 self._switches.append(_Switch(button, pin, self._factory, post))

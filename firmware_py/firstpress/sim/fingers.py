@@ -1,23 +1,30 @@
-"""Turns keys and clicks into contacts that last as long as a finger's would."""
+"""Turns keys and clicks, which carry no stamp, into contacts with an honest one."""
 
 from collections import defaultdict, deque
 from collections.abc import Hashable
 
-from firstpress.signals import Button
+from firstpress.inputs.pins import SOURCE
+from firstpress.inputs.usb.timing import USUAL_INTERVAL
+from firstpress.signals import Button, Timing
 from firstpress.sim.pins import SimulatedPins
-from firstpress.units import MS, earliest
+from firstpress.units import MS, Clock
 
 # A synthetic key tap takes no time at all, which the debouncer would rightly call noise.
 LEAST_CLOSED = 5 * MS
 LEAST_OPEN = 25 * MS
+DOUBT_LASTS = 50 * MS
+BLIND_STEP = 2 * MS
 
 
 class Fingers:
-    def __init__(self, pins: SimulatedPins) -> None:
-        self._pins = pins
+    def __init__(self, pins: SimulatedPins, clock: Clock) -> None:
+        self._pins, self._clock = pins, clock
         self._holding: dict[Hashable, Button] = {}
         self._waiting: defaultdict[Button, deque[bool]] = defaultdict(deque)
         self._free_at: dict[Button, int] = {}
+        self._looked_at = self._pressed_at = clock()
+        self._uncertainty = USUAL_INTERVAL // 2
+        pins.measure = self._timing
 
     def press(self, finger: Hashable, button: Button) -> None:
         """A finger is a key or the mouse. One already down, as in key repeat, is ignored."""
@@ -35,11 +42,35 @@ class Fingers:
         for finger in list(self._holding):
             self.lift(finger)
 
-    def move(self, now: int) -> int | None:
-        """Make every change that is due, all with one stamp. Returns when the next is due."""
+    def move(self, look_began: int, look_ended: int) -> None:
+        """After each look at the keys, make every change that is due, all with one stamp."""
+        # A key seen now went down since the look before, or up to one keyboard report earlier.
+        earliest = self._looked_at - USUAL_INTERVAL
+        at = (earliest + look_ended) // 2
         for button, changes in self._waiting.items():
-            if changes and now >= self._free_at.get(button, now):
-                closed = changes.popleft()
-                self._pins.set_button(button, closed, now)
-                self._free_at[button] = now + (LEAST_CLOSED if closed else LEAST_OPEN)
-        return earliest(*(self._free_at[button] for button, more in self._waiting.items() if more))
+            if changes and at >= self._free_at.get(button, at):
+                if closed := changes.popleft():
+                    self._doubt(at - earliest, at)
+                self._pins.set_button(button, closed, at)
+                self._free_at[button] = at + (LEAST_CLOSED if closed else LEAST_OPEN)
+        # Only now, or the loop could let time pass an edge that is not yet on its pin.
+        self._looked_at = look_began
+
+    def leave(self) -> None:
+        self._pins.measure = None
+        for button in self._pins.buttons_down():
+            self._pins.set_button(button, False)
+
+    def _doubt(self, uncertainty: int, at: int) -> None:
+        # An earlier press that is still settling takes this figure too, so it must not shrink.
+        is_recent = at - self._pressed_at < DOUBT_LASTS
+        self._uncertainty = max(uncertainty, self._uncertainty if is_recent else 0)
+        self._pressed_at = at
+        # Reports it ahead of the edge, which the loop may settle before it next asks.
+        self._pins.flush()
+
+    def _timing(self) -> Timing:
+        """The loop asks before it lets time pass, so it waits while the window is blind."""
+        # Rounded up, or the loop would spin as it chased a delay that grows with the clock.
+        blind = -((self._looked_at - self._clock()) // BLIND_STEP) * BLIND_STEP
+        return Timing(SOURCE, uncertainty=self._uncertainty, delay=blind + USUAL_INTERVAL)

@@ -7,7 +7,7 @@ from gpiozero.pins.mock import MockFactory, MockPin
 from gpiozero.pins.pi import PiPin
 
 from firstpress.config import PinsConfig
-from firstpress.signals import Button
+from firstpress.signals import Button, Timing
 from firstpress.units import Clock
 
 
@@ -32,6 +32,9 @@ class SimulatedPins(MockFactory):  # type: ignore[misc]
         self._lamps = {seat: self.pin(pin) for seat, pin in enumerate(config.lamps, 1)}
         self._clock = clock
         self._stamping = threading.Lock()
+        # A bare mock pin delivers as it stamps. Whatever works it less promptly measures that here.
+        self.measure: Callable[[], Timing] | None = None
+        self._report: Callable[[Timing], None] = lambda timing: None
 
     def ticks(self) -> int:
         return self._clock()
@@ -40,13 +43,14 @@ class SimulatedPins(MockFactory):  # type: ignore[misc]
     def ticks_diff(later: int, earlier: int) -> float:
         return (later - earlier) / 1e9
 
-    def watch_timing(self, report: Callable[[int], None]) -> None:
-        """A mock pin delivers as it stamps, so there is never a delay to report."""
+    def watch_timing(self, report: Callable[[Timing], None]) -> None:
+        self._report = report
 
     def flush(self) -> None:
         # An edge that another thread has stamped but not yet delivered gets through first.
         with self._stamping:
-            pass
+            if self.measure:
+                self._report(self.measure())
 
     def has(self, button: Button) -> bool:
         return button in self._buttons

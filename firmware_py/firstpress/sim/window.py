@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+import time
 from collections.abc import Callable, Hashable
 
 from PIL.Image import Image
@@ -16,7 +17,7 @@ from firstpress.sim.fingers import Fingers
 from firstpress.sim.picture import ROOM, Tile, backdrop, tiles
 from firstpress.sim.pins import SimulatedPins
 from firstpress.sim.plan import SIZE, plan_for
-from firstpress.units import MS, Clock
+from firstpress.units import MS, SECOND, Clock
 
 # Otherwise the desktop knows the window by the name of the Python that runs it.
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "firstpress")
@@ -24,6 +25,7 @@ load_pygame()
 import pygame  # noqa: E402
 
 _FRAME = 20 * MS
+_POLL = 1 * MS
 _MOUSE = "mouse"
 # Room for a title bar and a task bar.
 _DESKTOP_MARGIN = (40, 100)
@@ -66,7 +68,9 @@ def run_window(
     window = Window(pins, buses, clock, latest_scene)
     try:
         while not stop.is_set() and window.step():
-            pass
+            if not window.is_painting:
+                # pygame's own wait polls as often, but hides how long it has not looked.
+                time.sleep(_POLL / SECOND)
     finally:
         window.close()
 
@@ -79,14 +83,12 @@ class Window:
         clock: Clock,
         latest_scene: Callable[[], Scene],
     ) -> None:
-        self._pins, self._clock = pins, clock
+        self._clock = clock
         self._tiles: Callable[[], list[Tile]] = lambda: tiles(pins, buses, latest_scene())
         self._plan, self._backdrop = plan_for(buses.config), backdrop(buses.config)
-        self._fingers = Fingers(pins)
         self._painted: dict[Box, Hashable] = {}
         self._stale: list[Tile] = []
         self._look_at = 0
-        self._move_at: int | None = None
         self._scale, self._origin = 1.0, (0, 0)
         with SDL_SETUP:
             pygame.display.init()
@@ -99,14 +101,20 @@ class Window:
         pygame.key.stop_text_input()
         pygame.event.set_blocked(pygame.MOUSEMOTION)
         self._fit()
+        self._fingers = Fingers(pins, clock)
+
+    @property
+    def is_painting(self) -> bool:
+        return bool(self._stale)
 
     def step(self) -> bool:
         """Handle input, then paint at most one tile, so that no key waits long for its stamp."""
-        events = self._wait()
+        began = self._clock()
+        events = pygame.event.get()
         now = self._clock()
         for event in events:
             self._touch(event)
-        self._move_at = self._fingers.move(now)
+        self._fingers.move(began, now)
         kinds = {event.type for event in events}
         if pygame.WINDOWSIZECHANGED in kinds:
             self._fit()
@@ -121,16 +129,9 @@ class Window:
         return pygame.QUIT not in kinds
 
     def close(self) -> None:
-        for button in self._pins.buttons_down():
-            self._pins.set_button(button, False)
+        self._fingers.leave()
         with SDL_SETUP:
             pygame.display.quit()
-
-    def _wait(self) -> list[pygame.event.Event]:
-        due = self._look_at if self._move_at is None else min(self._look_at, self._move_at)
-        milliseconds = 0 if self._stale else -((self._clock() - due) // MS)
-        first = [pygame.event.wait(milliseconds)] if milliseconds > 0 else []
-        return first + pygame.event.get()
 
     def _touch(self, event: pygame.event.Event) -> None:
         if event.type == pygame.KEYDOWN:

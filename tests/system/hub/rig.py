@@ -19,6 +19,7 @@ from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
+from firstpress.inputs.hub.protocol import Decoder, buttons_in
 from firstpress.units import SECOND, US
 
 ROOT = Path(__file__).parents[3]
@@ -46,6 +47,9 @@ class HubRig:
         # Edges that were ordered too late to be stamped at their `at`.
         self.late_edges = 0
         self.errors = []
+        # When the host was last handed the news that each button had come down.
+        self.told_at = {}
+        self._decoder, self._down = Decoder(), 0
         self._arguments = [str(first_ticks), str(ppm)]
         self._jitter, self._random = jitter, random.Random(seed)
         self._changed = threading.Condition()
@@ -114,9 +118,17 @@ class HubRig:
                 ways[source][1].append((arrival, data))
             for target, queue in ways.values():
                 while queue and queue[0][0] <= time.monotonic_ns():
+                    data = queue.popleft()[1]
                     # Like a Pico, drop what nobody is reading.
                     with suppress(BlockingIOError, BrokenPipeError):
-                        os.write(target, queue.popleft()[1])
+                        os.write(target, data)
+                    if target == self._far:
+                        self._note_presses(data)
+
+    def _note_presses(self, data):
+        for report in self._decoder.feed(data):
+            pressed, self._down = report.down & ~self._down, report.down
+            self.told_at |= dict.fromkeys(buttons_in(pressed), time.monotonic_ns())
 
     def _watch(self):
         for line in self._process.stderr:

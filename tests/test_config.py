@@ -62,4 +62,4 @@ def test_a_mistake_is_named_by_key(load, text, message):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_it_reads_the_same_however_it_was_saved(load, encoding):
-    assert load('[sound]\r\ndevice = "Café"\r\n', encoding).sound.device == "Café"
+    assert load('[sound]\r\ndevice =\xa0"Café"\r\n', encoding).sound.device == "Café"

@@ -110,7 +110,8 @@ class Config(_Section, frozen=True):
 def load_config(path: Path | None) -> Config:
     if path is None:
         return Config()
-    text = read_text(path, SIZE_LIMIT)
+    # Lines pasted from a web page can bring no-break spaces, which TOML refuses.
+    text = read_text(path, SIZE_LIMIT).replace("\xa0", " ")
     try:
         document = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:

@@ -125,7 +125,7 @@ def _buzzer(seat: int, player: SeatView | None, lit: bool, down: bool, image: Im
     label = shorten(name, font, image.width - 2 - font.width(score)) + score
     write(image, (x, 112), label, font, _FAINT if player.out else _INK)
     if player.out:
-        reach = min(room, font.width(name)) // 2
+        reach = font.width(label) // 2
         image.paste(_FAINT, (x - reach, 112, x + reach, 114))
 
 

@@ -9,6 +9,7 @@ from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from firstpress.arbiter.arbiter import Arbiter
+from firstpress.arbiter.events import Press
 from firstpress.inputs.source import Source
 from firstpress.journal.gate import Gate
 from firstpress.journal.writer import Journal
@@ -126,7 +127,11 @@ class Daemon:
                 requests.append(message)
             else:
                 arbiter.receive(message)
-        for event in arbiter.advance(now):
+        events = arbiter.advance(now)
+        # A caller's lamp does not wait for the rules and the scene, which take a millisecond.
+        if pressed := {int(event.button) for event in events if isinstance(event, Press)}:
+            self._light(self._lit | pressed.intersection(table.callers))
+        for event in events:
             table.handle(event)
         table.advance(arbiter.horizon)
         for request in requests:
@@ -153,10 +158,7 @@ class Daemon:
         # Lamps come first: the threads that wake next compete with this one.
         lamps = replace(gate.shown.lamps, flashed=scene.lamps.flashed)
         lit, next_blink = self._blinker.lit(lamps, now)
-        if lit != self._lit:
-            self._lit = lit
-            for source in self._sources:
-                source.light(lit)
+        self._light(lit)
         self._save()
         if gate.shown != self._displayed:
             self._displayed = gate.shown
@@ -165,6 +167,12 @@ class Daemon:
         if gate.stalled != was_stalled:
             self._inbox.post(SLOW_DISK if gate.stalled else Fault(SLOW_DISK.part))
         return next_blink
+
+    def _light(self, seats: frozenset[int]) -> None:
+        if seats != self._lit:
+            self._lit = seats
+            for source in self._sources:
+                source.light(seats)
 
     def _save(self) -> None:
         if records := self._table.room.records:

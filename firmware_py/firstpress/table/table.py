@@ -50,6 +50,12 @@ class Table:
     def match(self) -> Match | None:
         return self._controls.play.match if self._controls else None
 
+    @property
+    def callers(self) -> tuple[int, ...]:
+        """The seats whose press would enter a race now."""
+        is_playing = self.room.stack[-1] is self._controls
+        return self.match.game.callers if self.match and is_playing else ()
+
     def handle(self, event: Event) -> None:
         self.advance(event.at)
         top = self.room.stack[-1]

@@ -36,7 +36,8 @@ def log_of(path: Path) -> Path:
 
 def is_damage(error: sqlite3.Error) -> bool:
     # Text that is not UTF-8 gives an error with no code.
-    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE_CODES
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
+    return code & 0xFF in _DAMAGE_CODES or code == sqlite3.SQLITE_IOERR_SHORT_READ
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:

@@ -51,7 +51,7 @@ class Controls(Activity):
         self._press(press)
 
     def hold(self, button: Button) -> None:
-        self._tape.hold(button)
+        self._tape.hold(button, self._room.now)
         self._hold(button)
 
     def release(self, release: Release) -> None:

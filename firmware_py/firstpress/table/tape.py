@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from firstpress.arbiter.debounce import CONTACT, HOLD, IDLE_AFTER
+from firstpress.arbiter.debounce import CONTACT, HOLD, IDLE_AFTER, LAPSE
 from firstpress.arbiter.events import Press, Release
 from firstpress.rules import Move
 from firstpress.signals import Button, Timing
@@ -38,15 +38,17 @@ class Tape:
         self._held.discard(press.button)
         self._note(at, f"down {press.button.word}")
 
-    def hold(self, button: Button) -> None:
+    def hold(self, button: Button, at: int) -> None:
+        self._put_off_hold(button, at - LAPSE)
         self._held.add(button)
 
     def release(self, release: Release) -> None:
-        if (down_at := self._down_at.pop(release.button, None)) is not None:
-            at = max(release.at - IDLE_AFTER, down_at + CONTACT)
-            # A tap that bounced as it ended must not come back as a hold.
-            at = at if release.button in self._held else min(at, down_at + HOLD - 1)
-            self._note(at, f"up {release.button.word}")
+        if (button := release.button) in self._down_at:
+            at = max(release.at - IDLE_AFTER, self._down_at[button] + CONTACT)
+            if button not in self._held and at >= self._down_at[button] + HOLD:
+                self._put_off_hold(button, at)
+            self._note(at, f"up {button.word}")
+            del self._down_at[button]
 
     def move(self, move: Move) -> None:
         fields = msgspec.json.encode(move).decode()
@@ -55,6 +57,13 @@ class Tape:
     def lift(self) -> None:
         self._down_at.clear()
         self._note(self._play.now, LIFT)
+
+    def _put_off_hold(self, button: Button, until: int) -> None:
+        """Bounce is left off the tape, unless it delayed a hold or kept a tap from being one."""
+        if button in self._down_at:
+            for at in range(until, self._down_at[button] + HOLD - LAPSE, 1 - LAPSE):
+                self._note(at, f"up {button.word}")
+                self._note(at, f"down {button.word}")
 
     def _note(self, at: int, step: str) -> None:
         match = self._play.match

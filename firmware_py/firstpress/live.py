@@ -16,6 +16,7 @@ from firstpress.inputs.hub import HubSource
 from firstpress.outputs.narrator import Narrator, ScreenEcho
 from firstpress.signals import Fault
 from firstpress.table.menu import Item, confirm
+from firstpress.web.switch import WebSwitch
 from firstpress.usb_mapping.source import MappableUsb
 
 # How long a drawing thread may keep the interpreter while a press waits. The default is 5 ms.
@@ -35,7 +36,7 @@ def run_live(
         signal.signal(number, lambda *_: box.daemon.stop())
     with _logging_off_the_loop():
         try:
-            _plug_in(box)
+            _plug_in(box, web)
             if foreground is None:
                 box.daemon.run(service.Notifier())
                 return
@@ -51,8 +52,9 @@ def run_live(
             box.close()
 
 
-def _plug_in(box: Box) -> None:
+def _plug_in(box: Box, web: str | None) -> None:
     config, daemon = box.config, box.daemon
+    daemon.add_display(WebSwitch(box, web))
     box.rig.start()
     daemon.add_display(Narrator(lambda line: log.info("%s", line)))
     if sys.stderr.isatty():

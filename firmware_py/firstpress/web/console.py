@@ -1,0 +1,103 @@
+"""Who has the console, and what it shows them. Every secret that reaches a page passes here."""
+
+from dataclasses import dataclass, field
+
+from firstpress.scene import Row, Scene
+from firstpress.signals import Button
+from firstpress.web.publisher import Snapshot
+
+# A key's button, and whether it is held.
+KEYS = {
+    "YES": (Button.YES, False),
+    "NO": (Button.NO, False),
+    "hold NO": (Button.NO, True),
+    "PEEK": (Button.PEEK, False),
+    "UNDO": (Button.UNDO, False),
+    "hold UNDO": (Button.UNDO, True),
+}
+PEEK = "hold PEEK"
+_PAUSE = {"hold UNDO": "pause"}
+_MENUS = ("menu", "paused")
+
+
+@dataclass(frozen=True)
+class Console:
+    """A page may press only what its console offers."""
+
+    # What each key does now.
+    keys: dict[str, str] = field(default_factory=dict)
+    title: str = ""
+    note: str = ""
+    menu: tuple[Row, ...] = ()
+    # The whole card, or a menu's page of text.
+    card: str = ""
+    answer: str = ""
+
+
+def host_console(snapshot: Snapshot) -> Console:
+    return _buttons(snapshot.scene)
+
+
+def player_console(snapshot: Snapshot, seat: int | None, host_is_here: bool) -> Console:
+    scene, view = snapshot.scene, snapshot.scene.public
+    reader = view.reader
+    if seat is None:
+        return Console()
+    if view.game is None:
+        return _buttons(scene)
+    if seat == reader:
+        return _with_cards(scene)
+    if view.phase == "game-over":
+        buttons = _buttons(scene)
+        return Console({"YES": "menu"}) if reader in snapshot.on_phones else buttons
+    if reader in snapshot.on_phones:
+        return Console()
+    is_attended = snapshot.has_real_console or host_is_here
+    if reader is None:
+        # Plain buzzers belong to the quizmaster, if there is one. Nobody judges their own answer.
+        if (view.game == "plain" and is_attended) or (
+            seat == view.floor and len(snapshot.on_phones) > 1
+        ):
+            return Console()
+        return _buttons(scene)
+    if is_attended and reader not in snapshot.owners:
+        return Console()
+    # The reader's phone has died, or nobody has that seat: the pause menu is the way on.
+    return _buttons(scene) if view.phase == "paused" else Console(_PAUSE)
+
+
+def may_answer(snapshot: Snapshot, seat: int | None, wanted: int, console: Console) -> bool:
+    """Whether this seat speaks for the table, when a phone asks for another."""
+    if wanted in snapshot.on_phones:
+        return seat == wanted
+    return bool(console.keys or console.menu)
+
+
+def _buttons(scene: Scene) -> Console:
+    screen, phase = scene.reader, scene.public.phase
+    if screen.box_only:
+        return Console({"UNDO": "back"}, card="This screen shows only on the box.")
+    keys = {hint.button: hint.does for hint in screen.hints if hint.button in KEYS}
+    if phase in _MENUS and screen.menu:
+        back = "resume" if screen.title == "Paused" else "back"
+        return Console({"UNDO": back}, screen.title, screen.note, screen.menu)
+    if phase in _MENUS:
+        return Console(keys, screen.title, screen.note, card=screen.body)
+    if scene.public.game is None:
+        return Console(keys)
+    keys.pop("PEEK", None)
+    return Console(keys | {"UNDO": "undo"} | _PAUSE)
+
+
+def _with_cards(scene: Scene) -> Console:
+    screen, view, buttons = scene.reader, scene.public, _buttons(scene)
+    if view.phase in _MENUS or screen.box_only:
+        return buttons
+    is_answer = screen.title == "Answer"
+    can_peek = is_answer or any(hint.button == PEEK for hint in screen.hints)
+    keys = buttons.keys | ({PEEK: "answer"} if can_peek else {})
+    if is_answer:
+        return Console(keys, answer=screen.body)
+    said = (view.text, view.note, view.headline, view.race and view.race.verdict)
+    is_news = screen.body in said or view.answer or view.winners
+    return Console(keys, card="" if is_news else screen.body)

@@ -1,0 +1,107 @@
+"""One page as a source of button edges: its clock, and how far its stamps are believed."""
+
+from itertools import count
+
+from firstpress.arbiter.arbiter import DELAY_CAP
+from firstpress.arbiter.clock_sync import ClockSync
+from firstpress.arbiter.debounce import CONTACT, HOLD, IDLE_AFTER
+from firstpress.signals import Button, Edge, Gone, Post, Timing
+from firstpress.units import MS, SECOND
+
+SOURCE_PREFIX = "phone-"
+# Or a phone could turn lost races into dead heats by answering its pings slowly.
+UNCERTAINTY_CAP = 10 * MS
+# A verdict waits for the delay and then for a dead heat. Together they stay under the table's cap.
+BACKDATING_CAP = DELAY_CAP - 2 * UNCERTAINTY_CAP - 5 * MS
+# No verdict waits for a phone that has been silent for this long.
+SILENCE = 1500 * MS
+# Pings come fast at first, to learn the phone's clock. A page with no seat is only kept alive.
+FIRST_TRIPS, FIRST_PACE, PACE, IDLE_PACE = 200, 90 * MS, 250 * MS, 2 * SECOND
+OLDEST_PING = 30 * SECOND
+# Taps and holds come whole, so that a stalled network cannot turn one into the other.
+TAP_LASTS, HOLD_LASTS = 2 * CONTACT, HOLD + 20 * MS
+
+_numbers = count(1)
+
+
+class Link:
+    """Phones' times are in milliseconds, as browsers give them."""
+
+    def __init__(self, post: Post, now: int) -> None:
+        self.name = f"{SOURCE_PREFIX}{next(_numbers)}"
+        self.heard_at = now
+        self._post = post
+        self._sync = ClockSync()
+        self._unanswered: dict[int, int] = {}
+        self._ping_ids = count(1)
+        self._pinged_at = now - IDLE_PACE
+        self._is_seated = False
+        self._timing: Timing | None = None
+        self._free_at: dict[Button, int] = {}
+        self._is_peeking = False
+
+    def ping(self, now: int) -> int | None:
+        """The number of a ping to send at once, if one is due."""
+        pace = FIRST_PACE if self._sync.trips < FIRST_TRIPS else PACE
+        is_answering = now - self.heard_at < SILENCE or not self._sync.trips
+        if now - self._pinged_at < (pace if self._is_seated and is_answering else IDLE_PACE):
+            return None
+        self._pinged_at, number = now, next(self._ping_ids)
+        self._unanswered = {n: at for n, at in self._unanswered.items() if now - at < OLDEST_PING}
+        self._unanswered[number] = now
+        return number
+
+    def pong(self, number: int, stamp_ms: float, now: int) -> None:
+        if (sent := self._unanswered.pop(number, None)) is None:
+            return
+        self.heard_at = now
+        # An answer from a phone that has just woken says nothing about its network.
+        if self._is_seated and now - sent < SILENCE:
+            self._sync.add(sent, round(stamp_ms * MS), now)
+
+    def follow(self, *, seated: bool, in_game: bool, now: int) -> None:
+        """Tell the arbiter whether to wait for this phone, and for how long."""
+        self._is_seated = seated
+        if now - self.heard_at >= SILENCE:
+            self.close()
+        elif seated and in_game and self._sync.trips:
+            self._announce()
+        elif self._timing:
+            self.close()
+
+    def press(self, button: Button, stamp_ms: float, now: int, *, hold: bool = False) -> None:
+        at = now
+        if self._timing:
+            stamped = self._sync.to_local(round(stamp_ms * MS))
+            at = min(now, max(stamped, now - self._timing.delay))
+        if at < self._free_at.get(button, at):
+            return
+        until = at + (HOLD_LASTS if hold else TAP_LASTS)
+        self._free_at[button] = until + IDLE_AFTER
+        self._post(Edge(self.name, button, True, at))
+        self._post(Edge(self.name, button, False, until))
+
+    def peek(self, down: bool, now: int) -> None:
+        if down != self._is_peeking:
+            self._is_peeking = down
+            self._free_at.setdefault(Button.PEEK, 0)
+            self._post(Edge(self.name, Button.PEEK, down, now))
+
+    def close(self) -> None:
+        """Let go of every button, and hold up no verdict. The link can go on afterwards."""
+        if self._timing or self._free_at:
+            self._post(Gone(self.name))
+        self._timing, self._free_at, self._is_peeking = None, {}, False
+
+    def _announce(self) -> None:
+        uncertainty = min(UNCERTAINTY_CAP, _rounded_up(self._sync.uncertainty, MS))
+        delay = min(BACKDATING_CAP, _rounded_up(self._sync.delay, 5 * MS))
+        timing = Timing(self.name, uncertainty=uncertainty, delay=delay)
+        if timing != self._timing:
+            self._timing = timing
+            self._post(timing)
+
+
+def _rounded_up(ns: int, step: int) -> int:
+    """So that the loop is not woken by every pong."""
+    return (ns // step + 1) * step

@@ -1,0 +1,151 @@
+"""The HTTP routes. Those under /_/ are private to the pages."""
+
+import asyncio
+import hashlib
+import re
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+import msgspec
+from aiohttp import web
+
+from firstpress.errors import UserError
+from firstpress.packs.pack import LARGEST_FILE, MEGABYTE
+from firstpress.units import SECOND
+from firstpress.web import views
+from firstpress.web.actions import Actions
+from firstpress.web.door import Caller, Door, LockedOut, Refused
+from firstpress.web.hall import Hall
+from firstpress.web.host import Host, Order, Upload
+from firstpress.web.limits import Pace
+from firstpress.web.publisher import Publisher
+from firstpress.web.sockets import serve_socket
+
+PAGES = {"/": "phone", "/board": "board", "/host": "host", "/randomizer": "randomizer"}
+LARGEST_ORDER = 8 * 1024
+# Past these, an address's requests wait their turn, and then are refused.
+REQUESTS_A_SECOND, REQUEST_BURST, LONGEST_QUEUE = 50, 150, 2 * SECOND
+HEADERS = {
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+# Old Safari does not count a page's own WebSocket as 'self'.
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'{sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+
+class Routes:
+    def __init__(self, publisher: Publisher, door: Door, hall: Hall, actions: Actions) -> None:
+        self._publisher, self._door, self._hall, self._actions = publisher, door, hall, actions
+        self._host = Host(publisher)
+        self._paces: dict[str, Pace] = {}
+
+    def application(self, on_request: Callable[[web.Request], None]) -> web.Application:
+        @web.middleware
+        async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+            on_request(request)
+            return await self._guard(request, handler)
+
+        app = web.Application(middlewares=[guard], client_max_size=LARGEST_ORDER)
+        app.on_response_prepare.append(_add_headers)
+        folder = Path(__file__).with_name("static")
+        for path, page in PAGES.items():
+            app.router.add_get(path, _file(folder / f"{page}.html"))
+        for file in folder.iterdir():
+            if file.suffix in _TYPES and file.suffix != ".html":
+                app.router.add_get(f"/_/{file.name}", _file(file))
+        app.router.add_get("/api/state", self._state)
+        app.router.add_get("/_/socket", self._socket)
+        app.router.add_post("/_/host", self._order)
+        app.router.add_post("/_/upload", self._upload)
+        return app
+
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            try:
+                address = self._caller(request).address
+            except Refused:
+                await self._take_turn(request.remote or "")
+                raise
+            await self._take_turn(address)
+            return await handler(request)
+        except LockedOut as refusal:
+            return _json({"error": str(refusal)}, 429)
+        except Refused as refusal:
+            return _json({"error": str(refusal)}, 403)
+        except (UserError, msgspec.DecodeError) as error:
+            return _json({"error": str(error).replace("`", "").replace("$.", "")}, 400)
+
+    async def _take_turn(self, address: str) -> None:
+        now = self._publisher.box.clock()
+        if address not in self._paces:
+            self._paces = {a: pace for a, pace in self._paces.items() if not pace.is_rested(now)}
+            self._paces[address] = Pace(REQUESTS_A_SECOND, REQUEST_BURST)
+        wait = self._paces[address].wait(now, LONGEST_QUEUE)
+        if wait != 0:
+            await asyncio.sleep((wait or LONGEST_QUEUE) / SECOND)
+        if wait is None:
+            raise LockedOut("Too many requests.")
+
+    def _caller(self, request: web.Request) -> Caller:
+        return self._door.identify(request.remote or "", request.headers)
+
+    async def _state(self, request: web.Request) -> web.Response:
+        snapshot, caller = self._publisher.latest, self._caller(request)
+        if caller.outside:
+            self._door.check_code(caller, request.query.get("code", ""), snapshot.code)
+        return _json(views.public_state(snapshot.scene.public, self._publisher.box.clock()))
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        return await serve_socket(request, self._caller(request), self._hall, self._actions)
+
+    async def _order(self, request: web.Request) -> web.Response:
+        self._check_pin(request)
+        order: Order = msgspec.json.decode(await request.read(), type=Order)
+        return _json(await self._host.obey(order))
+
+    async def _upload(self, request: web.Request) -> web.Response:
+        self._check_pin(request)
+        upload = msgspec.convert(dict(request.query), Upload, strict=False)
+        if (request.content_length or 0) > LARGEST_FILE:
+            limit = LARGEST_FILE // MEGABYTE
+            raise UserError(f"{upload.file}: it is over the size limit of {limit} MB")
+        data = await request.clone(client_max_size=LARGEST_FILE + 1).read()
+        return _json(await self._host.upload(upload, data))
+
+    def _check_pin(self, request: web.Request) -> None:
+        self._door.check_pin(self._caller(request), request.headers.get("X-Pin", ""))
+
+
+def _file(path: Path) -> Handler:
+    body, kind = path.read_bytes(), _TYPES[path.suffix]
+    headers = {"ETag": f'"{hashlib.sha256(body).hexdigest()[:16]}"', "Cache-Control": "no-cache"}
+
+    async def serve(request: web.Request) -> web.Response:
+        if request.headers.get("If-None-Match") == headers["ETag"]:
+            return web.Response(status=304, headers=headers)
+        return web.Response(body=body, content_type=kind, charset="utf-8", headers=headers)
+
+    return serve
+
+
+def _json(value: object, status: int = 200) -> web.Response:
+    body, headers = msgspec.json.encode(value), {"Cache-Control": "no-store"}
+    return web.Response(body=body, status=status, content_type="application/json", headers=headers)
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    host = request.headers.get("Host", "")
+    sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[a-zA-Z0-9.-]+(:\d+)?", host) else ""
+    response.headers.update(HEADERS | {"Content-Security-Policy": POLICY.format(sockets=sockets)})

@@ -1,0 +1,99 @@
+"""Carries one page's messages over a WebSocket. A slow page holds up nobody but itself."""
+
+import asyncio
+from contextlib import suppress
+
+import msgspec
+from aiohttp import WSMsgType, web
+
+from firstpress.web.actions import Actions, Misbehaved
+from firstpress.web.door import Caller
+from firstpress.web.hall import Hall, Visitor
+from firstpress.web.protocol import LARGEST_MESSAGE
+from firstpress.web.views import Json
+
+MOST_PAGES = 128
+MOST_PAGES_EACH = 64
+# Those from outside can never fill the room.
+MOST_PAGES_OUTSIDE = 32
+SEND_PATIENCE_SECONDS = 10
+# A flood is left unread for a while before it is cut off, or it would be back at once.
+PENALTY_SECONDS = 2
+
+
+class _Outbox:
+    def __init__(self) -> None:
+        self._newest: dict[object, Json] = {}
+        self._has_news = asyncio.Event()
+        self._is_ending = False
+
+    def put(self, message: Json) -> None:
+        self._newest[message["type"]] = message
+        self._has_news.set()
+
+    def end(self) -> None:
+        self._is_ending = True
+        self._has_news.set()
+
+    async def deliver(self, socket: web.WebSocketResponse) -> None:
+        with suppress(TimeoutError, ConnectionError):
+            while self._newest or not self._is_ending:
+                await self._has_news.wait()
+                self._has_news.clear()
+                async with asyncio.timeout(SEND_PATIENCE_SECONDS):
+                    while self._newest:
+                        message = self._newest.pop(next(iter(self._newest)))
+                        await socket.send_str(msgspec.json.encode(message).decode())
+            await socket.close()
+
+
+async def serve_socket(
+    request: web.Request, caller: Caller, hall: Hall, actions: Actions
+) -> web.WebSocketResponse:
+    callers = [visitor.caller for visitor in hall.visitors]
+    if (
+        len(callers) >= MOST_PAGES
+        or sum(each.address == caller.address for each in callers) >= MOST_PAGES_EACH
+        or (caller.outside and sum(each.outside for each in callers) >= MOST_PAGES_OUTSIDE)
+    ):
+        raise web.HTTPServiceUnavailable(text="Too many pages are open.")
+    socket = web.WebSocketResponse(
+        max_msg_size=LARGEST_MESSAGE, compress=False, autoping=False, timeout=1
+    )
+    outbox, transport = _Outbox(), request.transport
+    await socket.prepare(request)
+    visitor = hall.enter(caller, outbox.put, outbox.end)
+    tasks = [
+        asyncio.create_task(_listen(socket, visitor, actions)),
+        asyncio.create_task(outbox.deliver(socket)),
+    ]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            task.result()
+    except Misbehaved:
+        hall.exit(visitor)
+        if transport and not transport.is_closing():
+            transport.pause_reading()
+            await asyncio.sleep(PENALTY_SECONDS)
+    finally:
+        hall.exit(visitor)
+        for task in tasks:
+            task.cancel()
+        if transport and not socket.closed:
+            transport.abort()
+    return socket
+
+
+async def _listen(socket: web.WebSocketResponse, visitor: Visitor, actions: Actions) -> None:
+    async for message in socket:
+        if message.type is WSMsgType.ERROR:
+            return
+        if message.type is WSMsgType.TEXT:
+            actions.receive(visitor, message.data)
+            continue
+        # Proxies send pings of their own. They count against the same limit.
+        actions.count_message(visitor)
+        if message.type is WSMsgType.PING:
+            with suppress(ConnectionError):
+                await socket.pong(message.data)

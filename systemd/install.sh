@@ -215,7 +215,7 @@ finish() {
     fi
     sync -f "$boot" "$root/etc"
     echo "$1"
-    [[ ! $needs_reboot ]] || echo "The boot config changed, so restart the Pi first: sudo reboot"
+    [[ ! $needs_reboot ]] || echo "The boot config changed, so restart the Pi now: sudo reboot"
 }
 
 main() {

@@ -11,15 +11,28 @@ case "${1:--}" in
 esac
 for argument; do
     case "$argument" in
-        --help | --data-dir | --data-dir=*) exec "$program" "$@" ;;
+        --help | --sim | --data-dir | --data-dir=*) exec "$program" "$@" ;;
     esac
 done
 [ -z "${FIRSTPRESS_DATA_DIR:-}" ] || exec "$program" "$@"
 [ "$(id -u)" = 0 ] || exec sudo -- "$0" "$@"
 
 export HOME=/var/lib/firstpress FIRSTPRESS_DATA_DIR=/var/lib/firstpress SDL_AUDIODRIVER=alsa
-umask 027
+umask 007
+
 # The one capability lets it read a pack in a private home folder. It can write nothing more.
-exec setpriv --reuid firstpress --regid firstpress --init-groups --no-new-privs \
-    --inh-caps -all,+dac_read_search --ambient-caps +dac_read_search \
-    --securebits +no_setuid_fixup -- "$program" "$@"
+run_as() {
+    exec setpriv --no-new-privs --securebits +no_setuid_fixup \
+        --inh-caps -all,+dac_read_search --ambient-caps +dac_read_search "$@"
+}
+
+case "$1 ${2:-}" in
+    # These write a file for the caller, so they run as the caller and hand back the box's part.
+    "packs export" | "packs booklets")
+        caller=${SUDO_UID:-0}
+        trap 'chown -Rh --from="$caller" firstpress: "$FIRSTPRESS_DATA_DIR"' EXIT
+        trap 'exit 130' HUP INT TERM
+        (run_as --reuid "$caller" --regid "${SUDO_GID:-0}" --groups firstpress -- "$program" "$@")
+        ;;
+    *) run_as --reuid firstpress --regid firstpress --init-groups -- "$program" "$@" ;;
+esac

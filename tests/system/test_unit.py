@@ -73,6 +73,42 @@ def test_polkit_lets_only_the_service_do_only_that(user, action, answer):
     assert done.stdout.strip() == answer
 
 
+@pytest.fixture
+def launch(tmp_path):
+    """The launcher, with every program that it starts replaced by one that says its arguments."""
+    text = (SYSTEMD / "launcher.sh").read_text()
+    launcher = tmp_path / "launcher"
+    launcher.write_text(text.replace("/opt/firstpress/current/bin/firstpress", "program"))
+    for name in ("program", "sudo", "setpriv", "chown"):
+        (tmp_path / name).write_text(f'#!/bin/sh\necho {name} "$@"\n')
+    (tmp_path / "id").write_text('#!/bin/sh\necho "$WHO"\n')
+    for each in tmp_path.iterdir():
+        each.chmod(0o755)
+
+    def launch(arguments, uid=0):
+        env = {"PATH": str(tmp_path), "WHO": str(uid), "SUDO_UID": "1000", "SUDO_GID": "1000"}
+        command = [launcher, *arguments.split()]
+        return subprocess.check_output(command, env=env, text=True, timeout=60).splitlines()
+
+    return launch
+
+
+@pytest.mark.parametrize("arguments", ["sim", "doctor --sim", "run --help", "history --data-dir d"])
+def test_what_is_no_business_of_the_box_runs_as_its_caller(launch, arguments):
+    assert launch(arguments, uid=1000) == [f"program {arguments}"]
+
+
+def test_the_doctor_runs_as_the_service(launch):
+    assert re.fullmatch("sudo -- .*launcher doctor", launch("doctor", uid=1000)[0])
+    assert re.fullmatch("setpriv .*--reuid firstpress .*-- program doctor", *launch("doctor"))
+
+
+def test_booklets_belong_to_the_caller_and_their_record_to_the_box(launch):
+    ran, handed_back = launch("packs booklets")
+    assert "--reuid 1000 --regid 1000 --groups firstpress" in ran
+    assert handed_back == "chown -Rh --from=1000 firstpress: /var/lib/firstpress"
+
+
 def test_the_service_is_in_every_group_that_udev_names():
     named = re.findall(r'(?:GROUP="|chgrp )(\w+)', (SYSTEMD / "udev.rules").read_text())
     joined = re.findall(r"^m firstpress (\w+)", (SYSTEMD / "sysusers.conf").read_text(), re.M)

@@ -4,10 +4,13 @@ from firstpress.config import I2C_PINS, SPI_PINS, PanelConfig, RingConfig, Sound
 from firstpress.header import describe_pin
 from firstpress.signals import Fault
 
+# Without the overlay, SPI would take the pins of lamps 6 to 8.
+_SPI_LINES = "dtparam=spi=on and dtoverlay=spi0-0cs,no_miso"
+
 
 def panel_fault(part: str, config: PanelConfig, error: Exception) -> Fault:
     sda, scl = map(describe_pin, I2C_PINS) if config.bus == 1 else ("its bus's SDA", "its SCL")
-    wiring = f"SDA goes to {sda}, SCL to {scl}, VCC to header pin 1 (3.3 V) and GND to header pin 6"
+    wiring = f"SDA goes to {sda}, SCL to {scl}, VCC to header pin 1 (3.3 V) and GND to header pin 9"
     device = f"/dev/i2c-{config.bus}"
     if isinstance(error, FileNotFoundError):
         cause = f"There is no {device}: add dtparam=i2c_arm=on to config.txt and reboot."
@@ -24,7 +27,7 @@ def ring_fault(config: RingConfig, error: Exception) -> Fault:
     data = describe_pin(SPI_PINS[0]) if config.bus == 0 else "its bus's MOSI"
     device = f"/dev/spidev{config.bus}.0"
     if isinstance(error, FileNotFoundError):
-        cause = f"There is no {device}: add dtparam=spi=on to config.txt and reboot."
+        cause = f"There is no {device}: add {_SPI_LINES} to config.txt and reboot."
     elif isinstance(error, PermissionError):
         cause = f"{device} is not open to this user: add the user to the spi group."
     elif isinstance(error, ImportError):

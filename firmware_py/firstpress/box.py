@@ -1,5 +1,6 @@
 """One box, put together. The Pi and the simulator differ only in the pins and buses they pass."""
 
+import threading
 from pathlib import Path
 
 from firstpress.arbiter.arbiter import Arbiter
@@ -58,6 +59,15 @@ class Box:
             self.journal.close()
 
     def _check(self) -> None:
-        from firstpress.doctor.menu_item import check_the_box
+        menu = self.table.room.stack[-1]
 
-        check_the_box(self, self._is_real)
+        def load() -> None:
+            from firstpress.doctor.menu_item import check_the_box
+
+            self.inbox.ask(lambda: check_the_box(self, menu, self._is_real))
+
+        # On a Pi Zero the import would hold the loop up. Simulated time has no threads.
+        if self._is_real:
+            threading.Thread(target=load, name="doctor", daemon=True).start()
+        else:
+            load()

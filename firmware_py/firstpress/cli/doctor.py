@@ -1,9 +1,10 @@
 """`firstpress doctor`."""
 
 import logging
+import os
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -21,12 +22,13 @@ if TYPE_CHECKING:
     from firstpress.inputs.pins import StampingFactory
     from firstpress.outputs.buses import Buses
 
+FIRST_PRESS_SECONDS = 12
 NO_PI = (
     "this is not a Raspberry Pi, so it has no pins, panels or ring to check. "
     "To try the doctor on simulated pins, run `firstpress doctor --sim`."
 )
-BUSY = """firstpress is running and holds the pins, so only the system was checked.
-For the buttons, lamps, ring, panels and speaker, choose "Check the box" on its menu, or run:
+BUSY = """firstpress is running and holds the buttons, so only the system was checked.
+For the rest, choose "Check the box" on its menu, or run:
     sudo systemctl stop firstpress
     firstpress doctor
     sudo systemctl start firstpress"""
@@ -51,7 +53,7 @@ def doctor(
 
 
 def _check_real(config: "Config", data_dir: Path) -> "Notes":
-    from firstpress.doctor.check_pins import CHIP, pins_are_held
+    from firstpress.doctor.check_pins import CHIP
     from firstpress.doctor.checks import check_system, lacks_its_pi, without_header
     from firstpress.doctor.notes import Notes
     from firstpress.doctor.terminal import Terminal
@@ -66,7 +68,7 @@ def _check_real(config: "Config", data_dir: Path) -> "Notes":
     if any(finding.part == CHIP and not finding.ok for finding in system):
         notes.add_system(system)
         return notes
-    if config.pins.enabled and pins_are_held(config.pins):
+    if _is_running(config, data_dir):
         notes.add_system(system)
         raise UserError(BUSY)
     pins = open_gpio(config.pins) if config.pins.enabled else None
@@ -75,25 +77,57 @@ def _check_real(config: "Config", data_dir: Path) -> "Notes":
         return terminal.run()
 
 
+def _is_running(config: "Config", data_dir: Path) -> bool:
+    from firstpress.doctor.check_pins import pins_are_held
+    from firstpress.journal.lock import lock_folder
+
+    if config.pins.enabled:
+        return pins_are_held(config.pins)
+    try:
+        with suppress(OSError):
+            if data_dir.is_dir():
+                os.close(lock_folder(data_dir))
+    except UserError:
+        return True
+    return False
+
+
 def _check_simulated(config: "Config", data_dir: Path) -> "Notes":
     from firstpress.doctor.bot import walk_by_bot
-    from firstpress.doctor.terminal import Terminal
     from firstpress.opening import Opening
-    from firstpress.sim.buses import SimulatedBuses
-    from firstpress.sim.pins import SimulatedPins
     from firstpress.sim.table import SimulatedTable
-    from firstpress.sim.window import display_available, run_window
+    from firstpress.sim.window import display_available
 
     if not display_available():
-        _say("There is no display to open a window on, so a bot presses the simulated buttons.\n")
-        with closing(SimulatedTable(config, Opening())) as table:
-            return walk_by_bot(table, _tell)
+        _say("There is no display to open a window on, so a bot presses the buttons.\n")
+    elif notes := _check_in_window(config, data_dir):
+        return notes
+    else:
+        _say("\nNobody is at the window, so a bot presses the buttons.\n")
+    with closing(SimulatedTable(config, Opening())) as table:
+        return walk_by_bot(table, _tell)
+
+
+def _check_in_window(config: "Config", data_dir: Path) -> "Notes | None":
+    """None if there is no terminal, and no first press either."""
+    from firstpress.doctor.terminal import Terminal
+    from firstpress.sim.buses import SimulatedBuses
+    from firstpress.sim.pins import SimulatedPins
+    from firstpress.sim.window import run_window
+
     pins, buses = SimulatedPins(config.pins, time.monotonic_ns), SimulatedBuses(config)
     box = _box(config, data_dir, pins, buses)
+    deadline = time.monotonic() + FIRST_PRESS_SECONDS
+
+    def is_deserted(notes: "Notes") -> bool:
+        return not (notes.has_keyboard or notes.sources) and time.monotonic() > deadline
+
     with typing_hidden():
-        return Terminal(box, [], _say).run(
-            lambda stop: run_window(pins, buses, box.clock, lambda: box.daemon.scene, stop)
+        notes = Terminal(box, [], _say).run(
+            lambda stop: run_window(pins, buses, box.clock, lambda: box.daemon.scene, stop),
+            is_deserted,
         )
+    return None if is_deserted(notes) else notes
 
 
 def _box(config: "Config", data_dir: Path, pins: "StampingFactory | None", buses: "Buses") -> "Box":

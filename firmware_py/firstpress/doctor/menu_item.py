@@ -9,6 +9,7 @@ from firstpress.doctor.notes import Notes
 from firstpress.doctor.report import describe, summary
 from firstpress.doctor.steps import Step
 from firstpress.doctor.walk import Walk
+from firstpress.table.room import Activity
 
 if TYPE_CHECKING:
     from firstpress.box import Box
@@ -16,8 +17,10 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
-def check_the_box(box: "Box", is_real: bool) -> None:
-    """A simulated box has no system to check."""
+def check_the_box(box: "Box", menu: Activity, is_real: bool) -> None:
+    """It opens only if the menu is still up. A simulated box has no system to check."""
+    if box.table.room.stack[-1] is not menu:
+        return
     notes = Notes(box.config.pins, lambda finding: log.info("%s", describe(finding)))
 
     def watch(step: Step | None) -> None:

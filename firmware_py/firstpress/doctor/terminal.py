@@ -35,12 +35,16 @@ class Terminal:
         self._walk = Walk(box.table, box.config, self._notes, self._watch)
         box.table.room.open(self._walk)
 
-    def run(self, window: Callable[[threading.Event], None] | None = None) -> Notes:
+    def run(
+        self,
+        window: Callable[[threading.Event], None] | None = None,
+        give_up: Callable[[Notes], bool] = lambda notes: False,
+    ) -> Notes:
         """If it is interrupted, what was found so far still counts."""
 
         def foreground(stop: threading.Event) -> None:
             with ThreadPoolExecutor(1, "terminal") as pool:
-                leading = pool.submit(self._lead, stop)
+                leading = pool.submit(self._lead, lambda: stop.is_set() or give_up(self._notes))
                 leading.add_done_callback(lambda _: stop.set())
                 try:
                     (window or threading.Event.wait)(stop)
@@ -53,8 +57,8 @@ class Terminal:
         self._print_lines()
         return self._notes
 
-    def _lead(self, stop: threading.Event) -> None:
-        while not stop.is_set() and self._print_lines():
+    def _lead(self, is_over: Callable[[], bool]) -> None:
+        while not is_over() and self._print_lines():
             if self._has_keys and select.select([sys.stdin], [], [], 0)[0]:
                 self._obey(os.read(sys.stdin.fileno(), 1).decode("latin-1").lower())
 

@@ -164,8 +164,8 @@ class Walk(Activity):
         else:
             hints = [Hint(name, role.word) for role, name in names.items()]
         if holder := next(iter(self._notes.heard), None):
-            return (*hints, Hint(f"hold {_name(holder)}", step.skip))
-        return tuple(hints) or (Hint(wait, "next"),)
+            hints.append(Hint(f"hold {_name(holder)}", step.skip))
+        return (*(hints or [Hint(wait, "next")]), Hint("hold UNDO", "stop"))
 
 
 def _name(button: Button) -> str:

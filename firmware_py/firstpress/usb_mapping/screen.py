@@ -62,7 +62,7 @@ class MappingScreen(Activity):
         hints = [Hint("seat 1", moves_on)] if Button.SEAT_1 in questions.done else []
         if self._has_console:
             hints = [*(hints or [Hint("YES", "skip")]), Hint("UNDO", "stop")]
-        body = f"Press the button for {questions.title}"
+        body = f"Press the button\nfor {questions.title}"
         scene = cover(under, Screen(TITLE, body=body, hints=tuple(hints)))
         seats = frozenset(int(button) for button in questions.done if button.is_buzzer)
         public = replace(scene.public, headline="Setting up USB buzzers")

@@ -17,6 +17,8 @@ from firstpress.table.menu import Item, Menu, confirm
 from firstpress.usb_mapping.screen import TITLE, MappingScreen
 
 HOLD_SECONDS = 3.0
+# As a box starts, news of missing parts pushes the invitation aside.
+REMINDER_SECONDS = 12.0
 INVITATION = "New USB buttons: hold one down to set them up"
 
 
@@ -66,13 +68,17 @@ class MappableUsb(UsbSource):
         """A keyboard on a box with a console of its own is most likely there for typing."""
         is_idle = not controller.layout and not controller.identity.is_keyboard
         wanted = is_idle or not (self._has_console or self._has_usb_console())
+        sounds = self._room.sounds
 
         def invite() -> None:
-            if wanted and self._is_between_moves():
+            is_unanswered = self._room.sounds == sounds and controller in self._board.controllers
+            if wanted and is_unanswered and self._is_between_moves():
                 self._room.say(INVITATION, lasts=None)
 
         # It also wakes the loop, so an open menu gains its item.
         self._box.inbox.ask(invite)
+        if wanted:
+            _after(REMINDER_SECONDS, lambda: self._box.inbox.ask(invite))
 
     def _held(self) -> None:
         def open_screen() -> None:
@@ -114,6 +120,11 @@ class _Watched(Switchboard):
         self._timer.cancel()
         is_spare = change.code in controller.identity.keys and change.code not in controller.layout
         if change.down and is_spare and not controller.identity.built_in:
-            self._timer = threading.Timer(HOLD_SECONDS, self._held)
-            self._timer.daemon = True
-            self._timer.start()
+            self._timer = _after(HOLD_SECONDS, self._held)
+
+
+def _after(seconds: float, then: Callable[[], object]) -> "threading.Timer":
+    timer = threading.Timer(seconds, then)
+    timer.daemon = True
+    timer.start()
+    return timer

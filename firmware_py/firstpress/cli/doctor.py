@@ -134,12 +134,15 @@ def _box(config: "Config", data_dir: Path, pins: "StampingFactory | None", buses
     from msgspec.structs import replace
 
     from firstpress.box import Box
-    from firstpress.config import WebConfig
+    from firstpress.config import UsbConfig, WebConfig
+    from firstpress.inputs.usb import UsbSource
     from firstpress.opening import Opening
 
-    # It opens no journal, so a saved game is left as it is. The folder is for the USB mapping.
-    box = Box(replace(config, web=WebConfig()), Opening(), None, time.monotonic_ns, pins, buses)
-    box.data_dir = data_dir
+    # With no data folder it leaves a saved game alone and serves no pages. Only USB needs one.
+    alone = replace(config, web=WebConfig(), usb=UsbConfig(enabled=False))
+    box = Box(alone, Opening(), None, time.monotonic_ns, pins, buses)
+    if config.usb.enabled:
+        box.daemon.add_source(UsbSource(data_dir, box.clock))
     return box
 
 

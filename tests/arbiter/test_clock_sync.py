@@ -115,7 +115,7 @@ def test_impossible_and_repeated_trips_do_no_harm():
 
 
 def test_memory_is_bounded():
-    hub = Remote(1, JITTERY, JITTERY).probe(60)
+    hub = Remote(1, JITTERY, JITTERY).probe(200)
     size = len(pickle.dumps(hub.sync))
     assert len(pickle.dumps(hub.probe(240).sync)) < 1.3 * size
     assert hub.sync.jumps == 0

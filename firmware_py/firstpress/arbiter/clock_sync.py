@@ -14,7 +14,8 @@ from statistics import median_low
 from firstpress.units import MINUTE, MS, US
 
 BLOCK_TRIPS = 64
-BLOCKS = 8
+# A busy game pings a hub fifty times a second, and drift needs more than a few seconds to show.
+BLOCKS = 32
 MEMORY = 3 * MINUTE
 # A crystal is assumed until the round trips prove worse, as a ceramic resonator's do.
 CRYSTAL_DRIFT = 300e-6

@@ -1,0 +1,125 @@
+"""Race the real daemon against three baselines, in real time. docs/fairness.md gives the method.
+
+It prints a Markdown table, and exits with status 1 if a figure misses its target.
+"""
+
+import argparse
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from racing import ROOT, heats, lamps, order, upkeep
+from racing.figures import VERSION, Figures
+from racing.rows import markdown, rows
+
+PAGE, CHART = ROOT / "docs/fairness.md", ROOT / "docs/images/fairness.png"
+FULL: dict[str, Callable[[], object]] = {
+    "mock": partial(order.on_mock_pins, 10_000),
+    "kernel": partial(order.on_kernel_pins, 1000, baseline_races=200),
+    "hub": partial(order.hub_against_pins, 1000),
+    "heats": partial(heats.dead_heats, 400),
+    "lamps": partial(lamps.lamp_times, 300),
+    "sand": upkeep.sand_error,
+    "idle": partial(upkeep.idle_cpu, 10, settle=2, kernel=False),
+    "kernel_idle": partial(upkeep.idle_cpu, 10, settle=15, kernel=True),
+    "memory": partial(upkeep.memory, 10),
+}
+QUICK: dict[str, Callable[[], object]] = {
+    "mock": partial(order.on_mock_pins, 200),
+    "hub": partial(order.hub_against_pins, 50),
+    "heats": partial(heats.dead_heats, 80),
+    "lamps": partial(lamps.lamp_times, 80),
+    "sand": upkeep.sand_error,
+    "idle": partial(upkeep.idle_cpu, 3, settle=2, kernel=False),
+    "memory": partial(upkeep.memory, 1),
+}
+# Lanes run side by side, and are each other's load. The parts of one lane run in order.
+FULL_STAGES = [
+    [["mock"], ["memory", "hub"]],
+    [["kernel", "kernel_idle"], ["heats", "sand", "idle"]],
+    [["lamps"]],
+]
+QUICK_STAGES = [[["sand"], ["memory", "idle"], ["mock", "hub", "lamps"], ["heats"]]]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(FULL)}")
+    parser.add_argument("--quick", action="store_true", help="fewer races, and no virtual machine")
+    parser.add_argument("--json", type=Path, metavar="FILE", help="where to keep the figures")
+    parser.add_argument("--docs", action="store_true", help="rewrite the docs' table and chart")
+    parser.add_argument("--guest", action="store_true", help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    parts = QUICK if options.quick else FULL
+    if unknown := [part for part in options.parts if part not in parts]:
+        parser.error(f"{unknown[0]} is not one of {', '.join(parts)}")
+    if options.quick and options.docs:
+        parser.error("--docs needs the full run")
+    if options.guest:
+        print(msgspec.json.encode(FULL[options.parts[0]]()).decode())
+        return 0
+
+    path = options.json or ROOT / ".cache" / f"races{'-quick' * options.quick}.json"
+    fresh = _measure(options.parts or list(parts), options.quick)
+    stored = _store(path, fresh, add=bool(options.parts))
+    figures = msgspec.convert({"version": VERSION, **fresh}, Figures)
+    print(markdown(figures), end="")
+    if options.docs:
+        _publish(stored)
+    return 0 if all(row.met for row in rows(figures)) else 1
+
+
+def _measure(wanted: list[str], quick: bool) -> dict[str, Any]:
+    results: dict[str, Any] = {}
+    for stage in QUICK_STAGES if quick else FULL_STAGES:
+        lanes = [[part for part in lane if part in wanted] for lane in stage]
+        with ProcessPoolExecutor(len(lanes)) as pool:
+            for lane_results in pool.map(partial(_run_lane, quick=quick), lanes):
+                results |= lane_results
+    return results
+
+
+def _run_lane(lane: list[str], quick: bool) -> dict[str, Any]:
+    results = {}
+    for part in lane:
+        began = time.monotonic()
+        if part.startswith("kernel"):
+            command = [str(ROOT / "tools/vm/run"), "python", "benchmarks/races.py", "--guest", part]
+            environment = os.environ | {"PYTHON": sys.executable}
+            results[part] = msgspec.json.decode(subprocess.check_output(command, env=environment))
+        else:
+            results[part] = msgspec.to_builtins((QUICK if quick else FULL)[part]())
+        print(f"{part}: {time.monotonic() - began:.0f} s", file=sys.stderr)
+    return results
+
+
+def _store(path: Path, fresh: dict[str, Any], add: bool) -> Figures:
+    """Parts run alone replace their own figures, and leave the others'."""
+    earlier = msgspec.json.decode(path.read_bytes()) if add and path.exists() else {}
+    figures = msgspec.convert(earlier | fresh | {"version": VERSION}, Figures)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(msgspec.json.encode(figures))
+    return figures
+
+
+def _publish(figures: Figures) -> None:
+    from racing.chart import draw
+
+    if missing := [part for part in FULL if not getattr(figures, part)]:
+        sys.exit(f"--docs needs every part. Run these too: {' '.join(missing)}")
+    assert figures.mock and figures.kernel
+    draw(figures.mock, figures.kernel, CHART)
+    table = re.compile(r"^\| Measure \| Back end \|.*\n(\|.*\n)*", re.MULTILINE)
+    PAGE.write_text(table.sub(lambda _: markdown(figures), PAGE.read_text(), count=1))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,65 @@
+"""Three usual ways to read buzzers. Each calls a press when it sees one, and lights its lamp."""
+
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from gpiozero import LED, Button, DigitalInputDevice, InputDevice
+
+from firstpress.config import PinsConfig
+
+Call = Callable[[int], None]
+
+POLL_SECONDS = 0.010
+BOUNCE_SECONDS = 0.010
+
+
+def polling(factory: Any, call: Call, ready: Callable[[], None]) -> None:
+    seats = _seats(InputDevice, factory)
+    down: set[int] = set()
+    ready()
+    while True:
+        for seat, switch, lamp in seats:
+            if switch.is_active != (seat in down):
+                down ^= {seat}
+                lamp.value = seat in down
+                if seat in down:
+                    call(seat)
+        time.sleep(POLL_SECONDS)
+
+
+def threads(factory: Any, call: Call, ready: Callable[[], None]) -> None:
+    def watch(seat: int, switch: Any, lamp: Any) -> None:
+        while switch.wait_for_active():
+            call(seat)
+            lamp.on()
+            switch.wait_for_inactive()
+            lamp.off()
+
+    for seat in _seats(DigitalInputDevice, factory):
+        threading.Thread(target=watch, args=seat, daemon=True).start()
+    ready()
+    threading.Event().wait()
+
+
+def callbacks(factory: Any, call: Call, ready: Callable[[], None]) -> None:
+    def pressed(seat: int, lamp: Any) -> None:
+        call(seat)
+        lamp.on()
+
+    seats = _seats(partial(Button, bounce_time=BOUNCE_SECONDS), factory)
+    for seat, button, lamp in seats:
+        button.when_pressed = partial(pressed, seat, lamp)
+        button.when_released = lamp.off
+    ready()
+    threading.Event().wait()
+
+
+def _seats(switch: Callable[..., Any], factory: Any) -> list[tuple[int, Any, Any]]:
+    config = PinsConfig()
+    return [
+        (seat, switch(pin, pull_up=True, pin_factory=factory), LED(lamp, pin_factory=factory))
+        for seat, (pin, lamp) in enumerate(zip(config.buzzers, config.lamps, strict=True), 1)
+    ]

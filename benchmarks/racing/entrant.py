@@ -1,0 +1,98 @@
+"""One contestant's process: the daemon or a baseline. It reports on standard output."""
+
+import os
+import time
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from firstpress.config import Config
+from firstpress.scene import PublicView, Scene
+from firstpress.sim.buses import RING, SimulatedBuses
+from racing import baselines
+
+
+class Entry(msgspec.Struct):
+    """A baseline's name or "firstpress". With no pipe, it reads the kernel's pins."""
+
+    name: str
+    pipe: int | None
+    config: Config
+    opening: dict[str, Any]
+
+
+class Report(NamedTuple):
+    kind: str
+    value: Any
+    at: int
+
+
+def report(kind: str, value: object = None) -> None:
+    os.write(1, msgspec.json.encode(Report(kind, value, time.monotonic_ns())) + b"\n")
+
+
+class Witness:
+    """One more display, so it learns of a verdict when the table does."""
+
+    def __init__(self, buses: SimulatedBuses) -> None:
+        self._buses, self._last, self._ring_is_lit = buses, PublicView(""), False
+        buses.on_write = self._watch_ring
+
+    def show(self, scene: Scene) -> None:
+        last, view, self._last = self._last, scene.public, scene.public
+        if view.race and (len(view.held) > len(last.held) or (view.floor and not last.floor)):
+            by_lot = view.race.verdict.startswith("Dead heat")
+            report("dead heat" if by_lot else "call", view.floor or view.held[-1])
+        if view.phase != last.phase:
+            report(view.phase, view.answerer)
+
+    def close(self) -> None:
+        writes = self._buses.writes
+        report("writes", [writes[self._buses.config.oled.address], writes[RING]])
+
+    def _watch_ring(self) -> None:
+        was_lit, self._ring_is_lit = self._ring_is_lit, any(map(any, self._buses.ring()))
+        if was_lit and not self._ring_is_lit:
+            report("ring dark")
+
+
+def _run_daemon(entry: Entry, pins: Any) -> None:
+    from firstpress.box import Box
+    from firstpress.live import run_live
+    from firstpress.opening import Opening
+
+    buses = SimulatedBuses(entry.config)
+    opening = msgspec.convert(entry.opening, Opening)
+    box = Box(entry.config, opening, Path("data"), time.monotonic_ns, pins, buses)
+    box.daemon.add_display(Witness(buses))
+    box.inbox.ask(lambda: report("listening"))
+    run_live(box, None)
+
+
+def _pins(entry: Entry) -> Any:
+    if entry.pipe is not None:
+        from racing.wire import PipedPins
+
+        return PipedPins(entry.pipe, lambda seat: report("lamp", seat))
+    if entry.name != "callbacks":
+        from firstpress.inputs.gpio import open_gpio
+
+        return open_gpio(entry.config.pins)
+    from gpio_sim import SimChip
+    from gpiozero.pins.lgpio import LGPIOFactory
+
+    from firstpress.inputs.gpio_factory import ANY_40_PIN_BOARD
+
+    # gpiozero's default back end, which is what gives `bounce_time` its meaning.
+    factory = type("OnAnyBoard", (LGPIOFactory,), {"_get_revision": lambda _: ANY_40_PIN_BOARD})
+    return factory(chip=int(SimChip().path.name.removeprefix("gpiochip")))
+
+
+if __name__ == "__main__":
+    entry = msgspec.json.decode(input(), type=Entry)
+    if entry.name == "firstpress":
+        _run_daemon(entry, _pins(entry))
+    else:
+        baseline = getattr(baselines, entry.name)
+        baseline(_pins(entry), lambda seat: report("call", seat), lambda: report("listening"))

@@ -1,0 +1,136 @@
+"""Who wins a race between two presses: on mock pins, on the kernel's, and hub against pins."""
+
+import os
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from gpio_sim import FINGER_PRIORITY
+
+from firstpress.signals import SEATS, Button
+from firstpress.units import MS, SECOND, US
+from racing.contestant import Contestant
+from racing.entrant import Report
+from racing.figures import Order
+from racing.hands import Hands, KernelSwitches, wait_until
+from racing.turn import Turn, kwirky_turn
+from system.hub.rig import HubRig
+
+# Every card stays in a turn's state, so a turn of thousands would be no real one.
+RACES_A_TURN = 500
+MOCK_GAPS = [each * US for each in (100, 100, 100, 100, 200, 500, 1000, 2000, 5000)]
+# 0 is one write straight after the other.
+KERNEL_GAPS = [0]
+LONGEST_BOUNCE = 10 * MS
+HUB_GAP, HUB_JITTER, HUB_PPM = 2 * MS, 8 * MS, 100
+# The hub's protocol gives it this long to start sending a line.
+HUB_SENDS_WITHIN = 3 * MS
+HUB_NOTICE = 10 * MS
+HUB_WARM_UP_SECONDS = 3
+
+
+def on_mock_pins(races: int) -> dict[str, Order]:
+    scores: dict[str, Order] = defaultdict(Order)
+    for number, done in enumerate(range(0, races, RACES_A_TURN)):
+        with kwirky_turn(number, ("polling", "threads")) as turn:
+            while scores["firstpress"].races < min(races, done + RACES_A_TURN):
+                contestants = [turn.daemon, *turn.baselines]
+                _race(turn.hands, turn.challengers, contestants, MOCK_GAPS, scores)
+    return dict(scores)
+
+
+def on_kernel_pins(races: int, baseline_races: int) -> dict[str, Order]:
+    """A line has one owner, so here the contestants take turns."""
+    policy = os.SCHED_FIFO | os.SCHED_RESET_ON_FORK
+    os.sched_setscheduler(0, policy, os.sched_param(FINGER_PRIORITY))
+    scores: dict[str, Order] = defaultdict(Order)
+    number = 0
+    while scores["firstpress"].races < races:
+        with kwirky_turn(number := number + 1, kernel=True, warm_up=10) as turn:
+            # Emulation is slow enough for the sand to run out.
+            stop_at = turn.started_at + 270 * SECOND
+            goal = min(races, scores["firstpress"].races + RACES_A_TURN)
+            while scores["firstpress"].races < goal and time.monotonic_ns() < stop_at:
+                _race(turn.hands, turn.challengers, [turn.daemon], KERNEL_GAPS, scores)
+    for name in ("polling", "threads", "callbacks"):
+        with Contestant(name, kernel=True) as baseline:
+            baseline.expect("listening")
+            hands = Hands(KernelSwitches(), 1)
+            while scores[name].races < baseline_races:
+                _race(hands, SEATS, [baseline], KERNEL_GAPS, scores)
+    return dict(scores)
+
+
+def hub_against_pins(races: int) -> dict[str, Order]:
+    score = Order()
+    for number, done in enumerate(range(0, races, RACES_A_TURN)):
+        with tempfile.TemporaryDirectory() as folder:
+            ppm = -HUB_PPM if number % 2 else HUB_PPM
+            with (
+                HubRig(Path(folder, "hub"), ppm=ppm, jitter=HUB_JITTER, seed=number) as hub,
+                kwirky_turn(number, hub_port=str(hub.port), warm_up=HUB_WARM_UP_SECONDS) as turn,
+            ):
+                while score.races < min(races, done + RACES_A_TURN):
+                    _race_the_hub(turn, hub, score)
+    return {"firstpress": score}
+
+
+def _race(
+    hands: Hands,
+    seats: Sequence[int],
+    contestants: list[Contestant],
+    gaps: list[int],
+    scores: dict[str, Order],
+) -> None:
+    first, second = hands.pick(seats, 2)
+    gap = hands.chance.choice(gaps)
+    strokes = [
+        stroke
+        for button, start in ((first, 0), (second, gap))
+        for stroke in hands.bouncing(button, start, hands.chance.randint(0, 6), 800 * US)
+    ]
+    hands.tap(Button.YES)
+    spans = hands.play(strokes)
+    early, late = spans[first][0], spans[second][0]
+    verdicts = [each.verdict(spans, early.before, 5 * SECOND) for each in contestants]
+    # Both must count as presses, or the loser was never in the race.
+    wait_until(max(spans[first][-1].after, spans[second][-1].after) + 2 * MS)
+    hands.release([first, second])
+    # A stall of this process in mid-bounce makes a switch that no rule covers.
+    in_limits = all(each[-1].after - each[0].before <= LONGEST_BOUNCE for each in spans.values())
+    for contestant, verdict in zip(contestants, verdicts, strict=True):
+        scores[contestant.name].add(late.before - early.before, _names(verdict, first), in_limits)
+
+
+def _race_the_hub(turn: Turn, hub: HubRig, score: Order) -> None:
+    hands = turn.hands
+    on_hub, on_pin = hands.pick(turn.challengers, 2)
+    late_edges = hub.late_edges
+    hub_at = hands.tap(Button.YES).after + HUB_NOTICE
+    strokes = hands.bouncing(on_hub, 0, hands.chance.randint(0, 3), 400 * US)
+    for offset, _, closed in strokes:
+        hub.move(on_hub, closed, hub_at + offset)
+    hub_settles_at = hub_at + strokes[-1].offset
+    strokes = hands.bouncing(on_pin, 0, hands.chance.randint(0, 3), 400 * US)
+    # Each side leads in half the races. This process is never early, so to lead it aims short.
+    wait_until(hub_at + (HUB_GAP if score.races % 2 else -HUB_GAP - 60 * US))
+    spans = hands.play(strokes)[on_pin]
+    pin_at = spans[0].before
+    verdict = turn.daemon.verdict((on_hub, on_pin), min(hub_at, pin_at), 5 * SECOND)
+    hands.release([on_hub, on_pin])
+    hub.move(on_hub, False, time.monotonic_ns() + HUB_NOTICE)
+    in_limits = (
+        abs(pin_at - hub_at) >= HUB_GAP
+        and spans[-1].after - pin_at <= LONGEST_BOUNCE
+        and hub.late_edges == late_edges
+        and 0 <= hub.told_at.get(on_hub, 0) - hub_settles_at <= HUB_JITTER + HUB_SENDS_WITHIN
+    )
+    first = on_hub if hub_at < pin_at else on_pin
+    score.add(abs(pin_at - hub_at), _names(verdict, first), in_limits)
+
+
+def _names(verdict: Report | None, seat: int) -> bool:
+    """A dead heat is wrong whoever its lot fell to, and so is no verdict at all."""
+    return verdict is not None and (verdict.kind, verdict.value) == ("call", seat)

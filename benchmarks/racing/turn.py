@@ -1,0 +1,54 @@
+"""A KWIRKY turn for eight, with its sand running. Each YES gives a card to challenge."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+
+from firstpress.config import Config, HubConfig
+from firstpress.settings import Settings
+from firstpress.signals import SEATS, Button
+from racing.contestant import NAMES, Contestant
+from racing.hands import Hands, KernelSwitches
+from racing.wire import MockSwitches
+
+LONGEST_SAND = 300
+
+
+@dataclass(frozen=True)
+class Turn:
+    daemon: Contestant
+    baselines: list[Contestant]
+    hands: Hands
+    challengers: list[int]
+    started_at: int
+
+
+@contextmanager
+def kwirky_turn(
+    number: int,
+    baselines: Sequence[str] = (),
+    *,
+    kernel: bool = False,
+    sand: int = LONGEST_SAND,
+    hub_port: str = "",
+    warm_up: float = 0,
+) -> Iterator[Turn]:
+    """`number` seeds the game and the hands, and moves the Answerer round the table."""
+    config = Config(hub=HubConfig(port=hub_port), settings=Settings(sand_seconds=sand))
+    opening = {"seed": number, "game": "kwirky", "players": NAMES, "first": number % 8 + 1}
+    with ExitStack() as stack:
+        daemon = stack.enter_context(Contestant("firstpress", config, kernel=kernel, **opening))
+        rivals = [stack.enter_context(Contestant(name)) for name in baselines]
+        for rival in rivals:
+            rival.expect("listening")
+        answerer = daemon.expect("rolling").value
+        time.sleep(warm_up)
+        pipes = [each.pipe for each in (daemon, *rivals)]
+        hands = Hands(KernelSwitches() if kernel else MockSwitches(pipes), number)
+        daemon.expect("ready", since=hands.tap(Button(answerer)).before)
+        started_at = hands.tap(Button.YES).before
+        daemon.expect("asking")
+        yield Turn(daemon, rivals, hands, [seat for seat in SEATS if seat != answerer], started_at)
+        if not all(daemon.finish()):
+            raise RuntimeError("the OLED or the ring was never written to")

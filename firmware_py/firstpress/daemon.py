@@ -127,7 +127,8 @@ class Daemon:
                 requests.append(message)
             else:
                 arbiter.receive(message)
-        events = arbiter.advance(now)
+        # Events with the same stamp go by button, so that a replay has them in the same order.
+        events = sorted(arbiter.advance(now), key=lambda event: (event.at, event.button))
         # A caller's lamp does not wait for the rules and the scene, which take a millisecond.
         if pressed := {int(event.button) for event in events if isinstance(event, Press)}:
             self._light(self._lit | pressed.intersection(table.callers))

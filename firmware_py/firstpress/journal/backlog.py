@@ -10,6 +10,7 @@ from firstpress.table.records import (
     Closed,
     Progress,
     Record,
+    Reopened,
     SavedGame,
     Seen,
     SettingChanged,
@@ -53,6 +54,7 @@ class Backlog:
         self._unsaved = Changes()
         self._seen, self._settings = dict(memory.seen), dict(memory.settings)
         self._current: Kept | None = None
+        self._last_closed: Kept | None = None
         self._starting: Started | None = None
         if memory.game and (row := memory.row):
             self._current = Kept(row.token, row.started, memory.game, row.taped)
@@ -71,6 +73,8 @@ class Backlog:
                 self._keep(_with_steps(current, current.saved.steps[:-1]))
             case Closed():
                 self._close_game()
+            case Reopened() if self._last_closed:
+                self._keep(self._last_closed)
             case Seen(key, serial):
                 self._seen[key] = self._unsaved.seen[key] = serial
             case SettingChanged(name, value):
@@ -109,7 +113,7 @@ class Backlog:
     def _close_game(self) -> None:
         if kept := self._current:
             self._keep(replace(_with_steps(kept, []), is_open=False, is_void=not kept.saved.steps))
-            self._current = None
+            self._current, self._last_closed = None, kept
 
     def _keep(self, kept: Kept) -> None:
         games = self._unsaved.games

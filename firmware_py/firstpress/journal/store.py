@@ -1,6 +1,7 @@
 """The daemon's hold on its data folder. Nothing is written to a file that was not found sound."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,8 @@ from firstpress.journal.lock import lock_folder
 from firstpress.journal.tables import Damaged
 from firstpress.signals import Fault, Post
 from firstpress.table.records import Step
+
+NO_ROOM = 64 * 1024
 
 
 class Store:
@@ -29,6 +32,12 @@ class Store:
     def is_as_left(self) -> bool:
         """Working from its cache, SQLite would not notice a file spoilt or removed under it."""
         return self._left_as == self._looks()
+
+    def is_full(self) -> bool:
+        """SQLite has several words for it, and some are as vague as "disk I/O error"."""
+        with suppress(OSError):
+            return shutil.disk_usage(self.path.parent).free < NO_ROOM
+        return False
 
     def open(self) -> Memory:
         """Raises UserError if another daemon has the folder."""

@@ -115,6 +115,6 @@ class Journal:
         if not self._failing:
             self._failing = True
             cause = getattr(error, "strerror", None) or str(error)
-            is_full = "disk is full" in cause or "No space" in cause
+            is_full = "disk is full" in cause or "No space" in cause or self._store.is_full()
             advice = f"Cannot save to {self._store.path}: {cause}. Play goes on, unsaved."
             self._post(Fault(PART, "Disk full: not saving" if is_full else "Not saving", advice))

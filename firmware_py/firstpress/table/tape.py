@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from firstpress.arbiter.debounce import CONTACT, HOLD, IDLE_AFTER, LAPSE
+from firstpress.arbiter.debounce import ACT_ON_RELEASE, CONTACT, HOLD, IDLE_AFTER, LAPSE
 from firstpress.arbiter.events import Press, Release
 from firstpress.rules import Move
 from firstpress.signals import Button, Timing
@@ -44,7 +44,8 @@ class Tape:
 
     def release(self, release: Release) -> None:
         if (button := release.button) in self._down_at:
-            at = max(release.at - IDLE_AFTER, self._down_at[button] + CONTACT)
+            opened = release.at - (0 if button in ACT_ON_RELEASE else IDLE_AFTER)
+            at = max(opened, self._down_at[button] + CONTACT)
             if button not in self._held and at >= self._down_at[button] + HOLD:
                 self._put_off_hold(button, at)
             self._note(at, f"up {button.word}")

@@ -1,0 +1,63 @@
+"""Data folders in the states that tests need."""
+
+import os
+import shutil
+from contextlib import closing
+
+from firstpress.journal import database
+from firstpress.journal.tables import put, rows
+
+
+def journal_of(table):
+    return table.data_dir / database.NAME
+
+
+def pull_the_plug(table):
+    """Leaves the box off, and its folder as it was a moment ago, with no clean close."""
+    moment = table.data_dir.with_name("moment")
+    shutil.copytree(table.data_dir, moment)
+    table.close()
+    table.sim = None
+    shutil.rmtree(table.data_dir)
+    moment.rename(table.data_dir)
+
+
+def restart(table):
+    pull_the_plug(table)
+    table.switch_on()
+
+
+def switch_off(table):
+    table.close()
+    table.sim = None
+
+
+def contents(folder, stem="journal"):
+    """A journal and its log, by suffix."""
+    paths = {suffix: folder / f"{stem}.sqlite3{suffix}" for suffix in ("", "-wal")}
+    found = {suffix: path.read_bytes() for suffix, path in paths.items() if path.exists()}
+    return {suffix: data for suffix, data in found.items() if data or not suffix}
+
+
+def spoil(path, change):
+    before = path.stat()
+    path.write_bytes(change(path.read_bytes()))
+    # File times are coarse, and tests are quicker than people.
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns + 10**9))
+
+
+def flipped(data, place, bits=0xFF):
+    return data[:place] + bytes([data[place] ^ bits]) + data[place + 1 :]
+
+
+def forge(path, table, change):
+    """Rewrite every row of a table, with good checksums."""
+    with closing(database.open_for_writing(path)) as journal, journal:
+        old = list(rows(journal, table))
+        journal.execute(f"DELETE FROM {table}")
+        for row in old:
+            put(journal, table, *change(row))
+
+
+def warnings(table):
+    return [fault.problem for fault in table.sim.box.table.notices.faults.values()]

@@ -1,0 +1,116 @@
+"""Games played in rough ways, and whether their replays end in the very same state."""
+
+import random
+from contextlib import closing, suppress
+
+from firstpress import rules
+from firstpress.config import Config
+from firstpress.errors import UserError
+from firstpress.journal.history import past_games, recording
+from firstpress.opening import Opening
+from firstpress.signals import Button, Edge, Timing
+from firstpress.sim.bots import Bots
+from firstpress.sim.script import play_script, write_script
+from firstpress.sim.table import SimulatedTable
+from firstpress.units import MS, SECOND
+from journal.folders import restart
+from monkey import BUTTONS, mash
+
+GAMES = ("riddle-wizard", "kwirky", "plain")
+
+
+def replayed(folder, number):
+    with closing(SimulatedTable(Config(), Opening())) as sim:
+        play_script(sim, "replay", write_script(*recording(folder, number)), lambda _: None)
+        return _state(sim.box.table.match)
+
+
+def ends_the_same(table):
+    """The plug is pulled first, so the replay must match what a restart finds."""
+    restart(table)
+    match = table.sim.box.table.match
+    return _state(match) == replayed(table.data_dir, past_games(table.data_dir)[0].id)
+
+
+def play_roughly(table, style, seed, rounds):
+    """Stops early at a winner, so that the game is still on the table."""
+    chance = random.Random(seed)
+    table.start(GAMES[seed % 3], chance.randint(2, 8), seed=seed, minutes=2, rules=("laps",))
+    for _ in range(rounds):
+        if table.sim.box.table.match is None:
+            table.start(GAMES[seed % 3], seed=seed)
+        if table.sim.scene.public.winners:
+            return
+        style(table, chance)
+        if table.sim.box.table.match:
+            _interrupt(table, chance)
+    if table.sim.box.table.match is None:
+        table.start(GAMES[seed % 3], seed=seed)
+
+
+def bots(table, chance):
+    players = Bots(table.sim, chance.random())
+    for _ in range(8):
+        if not table.sim.scene.public.winners:
+            players.act()
+
+
+def monkey(table, chance):
+    mash(table.sim, chance, table.sim.now + 15 * SECOND)
+
+
+def crowd(table, chance):
+    """Many hands at once, with bounce. It ends with buttons down, and perhaps a race open."""
+    for _ in range(80):
+        button = chance.choice(BUTTONS)
+        flip = table.sim.up if button in table.sim.pins.buttons_down() else table.sim.down
+        flip(button)
+        table.sim.wait(round(10 ** chance.uniform(4.5, 8.9)))
+        if chance.random() < 0.5 and (down := sorted(table.sim.pins.buttons_down())):
+            table.sim.up(chance.choice(down))
+            table.sim.wait(round(10 ** chance.uniform(4.5, 8)))
+
+
+def phones(table, chance):
+    """Seats 1 and 2 are on a source that is vague and late, and race the wired ones."""
+    sim = table.sim
+    post = sim.box.inbox.post
+    for _ in range(8):
+        post(Timing("phone", 30 * MS, chance.randint(5, 90) * MS, delay=100 * MS))
+        seats = [Button(seat) for seat in chance.sample(range(1, 5), 3)]
+        console = chance.choice((Button.YES, Button.YES, Button.NO))
+        for closed in True, False:
+            for button in chance.sample([*seats, console], 4):
+                if button <= 2:
+                    post(Edge("phone", button, closed, sim.now))
+                else:
+                    sim.pins.set_button(button, closed)
+                sim.wait(round(10 ** chance.uniform(6, 8.3)))
+        sim.wait(chance.randint(0, 3 * SECOND))
+
+
+def _interrupt(table, chance):
+    luck, match = chance.random(), table.sim.box.table.match
+    seat = chance.choice(match.game.seats)
+    correction = chance.choice(
+        (rules.SetScore(seat, 5), rules.Skip(), rules.Leave(seat), rules.Join(chance.randint(1, 8)))
+    )
+    if luck < 0.3:
+        restart(table)
+        table.tap("yes")
+    elif luck < 0.4:
+        table.switch_on()
+        table.tap("yes")
+    elif luck < 0.6:
+        table.tap(*["undo"] * chance.randint(1, 3))
+    elif luck < 0.9:
+        if luck < 0.8:
+            table.hold("undo")
+        with suppress(UserError):
+            table.sim.box.table.amend(correction)
+        if table.phase == "paused":
+            table.tap("yes")
+
+
+def _state(match):
+    return match and (match.game, match.time, match.asides.revealed, match._steps)

@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from typing import get_args
 
 from firstpress.errors import UserError
-from firstpress.settings import HouseRule, Settings, changed
+from firstpress.settings import LONGEST_GAME_MINUTES, HouseRule, Settings, changed
 from firstpress.shelf import PackShelf
 from firstpress.table.games import MODES
 from firstpress.table.records import SavedGame
 from firstpress.table.table import Table
-
-LONGEST_GAME_MINUTES = 1440
 
 
 @dataclass(frozen=True)
@@ -55,12 +53,18 @@ class Opening:
         return changed(settings, changes)
 
     def open(self, table: Table, saved: SavedGame | None) -> None:
-        if saved and self.game is None:
+        table.room.passing_rules = set(self.rules)
+        if saved and self.game is None and self._is_for(saved):
             table.resume(saved)
         elif self.players:
             table.seat(self.players)
             if self.game:
                 table.start_game(self.game, self.first)
+
+    def _is_for(self, saved: SavedGame) -> bool:
+        """The same command after a crash goes on with the game. New names mean a new evening."""
+        same = {*map(str.strip, self.players)} & {saved.asides.names[s] for s in saved.setup.seats}
+        return not self.players or (len(same) * 2 > len(self.players) and not saved.game.winners)
 
 
 def _with_remembered(base: Settings, remembered: dict[str, object], shelf: PackShelf) -> Settings:

@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 
 from firstpress.errors import UserError
 
+LONGEST_GAME_MINUTES = 1440
+
 HouseRule = Literal["laps", "no-elimination", "own-cards"]
 LevelName = Literal["children", "family", "hard"]
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -17,7 +19,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     target_score: Annotated[int, Meta(ge=2, le=99)] = 20
     window_ms: Annotated[int, Meta(ge=0, le=500)] = 50
     sand_seconds: Annotated[int, Meta(ge=10, le=300)] = 45
-    minutes: Annotated[float, Meta(ge=0, le=1440)] = 30
+    minutes: Annotated[float, Meta(ge=0, le=LONGEST_GAME_MINUTES)] = 30
     false_start_penalty: bool = False
     house_rules: tuple[HouseRule, ...] = ()
     riddle_pack: str = "riddles"

@@ -173,7 +173,7 @@ def test_accents_greek_and_cyrillic_are_drawn_as_themselves(text):
     [
         ("Mo 😀", "Mo :)"),
         ("❤️👍🏽", "♥*"),
-        ("李明", "??"),
+        ("李明", "LiMing"),
         ("さくら", "sakura"),
         ("Zoe\u0308", "Zoë"),
         ("ｆｕｌｌ ﬁt", "full fit"),

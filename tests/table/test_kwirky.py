@@ -104,6 +104,7 @@ def test_a_long_rotation_is_forecast_and_laps_is_one_press_away(table):
     assert "About 74 min, or 32 with the house rule laps" in table.screen
     table.tap("no")
     assert table.sim.scene.public.house_rules == ("laps",)
+    assert table.sim.box.table.room.settings.house_rules == ()
 
 
 def test_laps_is_not_suggested_for_a_small_table(table):
@@ -116,3 +117,13 @@ def test_turns_are_counted_when_they_will_outlast_the_clock(table):
     table.start_asking(players=8)
     play_until(table, "turn-over")
     assert "55 turns left" in table.screen
+
+
+def test_k14b_three_challenges_with_no_jury_share_the_win(table):
+    table.start("kwirky", players=2, first=1, minutes=0)
+    play_until(table, "tie-break-ready")
+    for _ in range(3):
+        table.tap("yes", "Ann")
+        table.wait(2)
+        table.tap("Bo")
+    assert table.winners == ["Ann", "Bo"]

@@ -94,9 +94,10 @@ def test_settings_and_house_rules_are_remembered(saving_table):
 
 
 def test_command_line_choices_are_not_remembered(saving_table):
-    saving_table.start("kwirky", rules=("laps",))
+    saving_table.switch_on(players=("Ann", "Bo"), rules=("own-cards",))
+    saving_table.select("House rules", "laps")
     saving_table.start("kwirky")
-    assert saving_table.sim.scene.public.house_rules == ()
+    assert saving_table.sim.scene.public.house_rules == ("laps",)
 
 
 def test_the_menu_chooses_packs_and_levels(saving_table):
@@ -126,3 +127,20 @@ def test_any_name_is_drawn(table):
     table.switch_on(game="plain", players=("Zoë’s — ñ", "Αθηνά", "🎉\0", " "))
     assert [p.name for p in table.sim.scene.public.players] == ["Zoë’s — ñ", "Αθηνά", "🎉", "Dog"]
     assert "Αθηνά" in table.screen
+
+
+def test_a_vote_keeps_its_lamps_when_a_voter_walks_off(table):
+    table.start_riddle(players=5)
+    table.buzz("Bo")
+    table.hold("no")
+    table.tap("Ann", "Cy", "Ed")
+    table.hold("undo")
+    table.select("A player leaves", "Ed", "Resume")
+    assert table.lamps == ["Ann", "Cy"]
+
+
+@pytest.mark.parametrize(("names", "phase"), [("Ann Bo Cy", "paused"), ("Xi Yu", "menu")])
+def test_new_names_start_a_new_evening(saving_table, names, phase):
+    saving_table.start_riddle()
+    saving_table.switch_on(players=tuple(names.split()))
+    assert saving_table.phase == phase

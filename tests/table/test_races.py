@@ -95,10 +95,8 @@ def test_a_wrong_guess_reopens_every_live_buzzer_at_once(table):
     table.down("no")
     table.wait(ms=60)
     table.up("no")
-    table.wait(ms=21)
-    assert (table.phase, table.lamps) == ("guessing", [])
-    table.buzz("Bo")
-    assert table.floor == "Bo"
+    table.buzz("Cy")
+    assert (table.floor, table.lamps, table.scores["Bo"]) == ("Cy", ["Cy"], 10 - table.stake)
 
 
 def test_a_very_short_tap_counts(table):

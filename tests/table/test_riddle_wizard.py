@@ -1,5 +1,7 @@
 import pytest
 
+from firstpress.scene import Pattern
+
 
 @pytest.fixture
 def pack(tmp_path):
@@ -142,3 +144,16 @@ def test_own_cards_is_named_and_deals_nothing(table, game):
     table.start(game, first=1, rules=("own-cards",))
     assert "House rule: own-cards" in table.screen
     assert table.sim.box.table.match.hand.cards == ()
+
+
+def test_a_wrong_ruling_has_a_light_and_leaves_the_riddle_whole(table, tmp_path):
+    riddle = "I am read out again after a wrong guess, so all of me has to stay on the one page."
+    (path := tmp_path / "one.csv").write_text(f'question,answer\n"{riddle}",zebra\n')
+    table.start_riddle(pack=str(path))
+    table.buzz("Bo")
+    table.tap("no")
+    assert riddle in table.screen
+    assert "Wrong: Bo" in table.screen
+    assert table.sim.scene.ring.pattern is Pattern.WRONG
+    table.wait(1)
+    assert table.sim.scene.ring.pattern is Pattern.STAKE

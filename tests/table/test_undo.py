@@ -87,3 +87,35 @@ def test_a_roll_undone_is_named_and_comes_again(table):
     assert (table.phase, table.seconds_left) == ("ready", 35)
     table.tap("yes", "no")
     assert table.die == die
+
+
+def test_an_undo_begun_in_time_keeps_the_answer_secret(table):
+    table.start_riddle()
+    riddle = table.sim.scene.public.text
+    table.buzz("Bo")
+    table.tap("yes")
+    table.wait(1.69)
+    table.tap("undo", "no")
+    assert table.sim.scene.public.text == riddle
+
+
+def test_one_yes_too_many_does_not_lose_the_ending(saving_table):
+    table = saving_table
+    table.start_riddle(scores={"Bo": 19})
+    table.buzz("Bo")
+    table.tap("yes", "yes", "undo")
+    assert table.winners == ["Bo"]
+    table.switch_on()
+    table.tap("yes", "undo")
+    assert table.phase == "judging"
+
+
+def test_plain_buzzers_sand_comes_back_stopped(table):
+    table.start("plain")
+    table.tap("no")
+    table.wait(4.7)
+    table.buzz("Bo")
+    table.tap("undo")
+    assert (table.phase, table.seconds_left) == ("ready", 40)
+    table.tap("yes")
+    assert table.seconds_left == 39.7

@@ -18,7 +18,7 @@ class Arbiter:
         self.horizon = now
         self._timings: dict[str, Timing] = {}
         self._lines: dict[tuple[str, Button], Line] = {}
-        self._queue: list[tuple[int, int, Event]] = []
+        self._queue: list[tuple[int, tuple[bool, int], Event]] = []
         self._arrivals = count()
 
     def receive(self, signal: Edge | FoundDown | Timing | Gone) -> None:
@@ -82,7 +82,9 @@ class Arbiter:
 
     def _enqueue(self, events: list[Event]) -> None:
         for event in events:
-            heapq.heappush(self._queue, (event.at, next(self._arrivals), event))
+            # With equal stamps a release goes first, since it may open the race that a press is for.
+            order = isinstance(event, Press), next(self._arrivals)
+            heapq.heappush(self._queue, (event.at, order, event))
 
     def _next_in_line(self, undecided: int | None) -> int | None:
         """The first event's stamp, unless an open candidate is as early and it must wait."""

@@ -19,6 +19,8 @@ CONSOLE_STUCK_AFTER = 30 * SECOND
 # More bursts than any thumb can make in so many seconds.
 CHATTER = ((15, 1 * SECOND), (48, 5 * SECOND))
 CALM_AFTER = 1 * SECOND
+# A tap of these can act as the button comes up, so a buzz just after that must not overtake it.
+ACT_ON_RELEASE = (Button.NO, Button.UNDO)
 
 
 class _State(Enum):
@@ -48,8 +50,10 @@ class Line:
 
     @property
     def undecided_since(self) -> int | None:
-        """The stamp that a press would get, if one may be on its way."""
+        """The stamp that an event would get, if one that others wait for may be on its way."""
         if self._state is _State.NOISY and self._closed:
+            return self._last_edge
+        if self._state is _State.PRESSED and not self._closed and self.button in ACT_ON_RELEASE:
             return self._last_edge
         return self._first_edge if self._state is _State.CANDIDATE else None
 
@@ -135,7 +139,7 @@ class Line:
             lapsed = not self._closed and steady_for >= LAPSE
             self._state = _State.IDLE if lapsed else _State.NOISY
         elif not self._closed:
-            events = self.let_go(now)
+            events = self.let_go(self._last_edge if self.button in ACT_ON_RELEASE else now)
             self._state = _State.IDLE
             if self.trouble == "stuck":
                 self.trouble = ""

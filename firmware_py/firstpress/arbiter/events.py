@@ -24,7 +24,7 @@ class Hold:
 @dataclass(frozen=True, slots=True)
 class Release:
     button: Button
-    # When the line had been open for long enough to be sure.
+    # When the line had been open for long enough to be sure. For NO and UNDO, when it opened.
     at: int
     # How long the contact bounced at the press.
     bounce: int = 0

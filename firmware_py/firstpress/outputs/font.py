@@ -116,8 +116,10 @@ def _stand_in(character: str) -> str:
     plain = "".join(part for part in plain if not unicodedata.combining(part))
     if plain and all(map(SMALL.has, plain)):
         return plain
-    if name.startswith(("HANGUL SYLLABLE", "HIRAGANA LETTER", "KATAKANA LETTER")):
-        return name.split()[-1].lower()
+    if category.startswith("L"):
+        from anyascii import anyascii
+
+        return anyascii(character) or "?"
     if category == "So":
         return "♥" if "HEART" in name.split() else ":)" if "SMIL" in name or "GRIN" in name else "*"
     return "?"

@@ -1,5 +1,6 @@
 """Lays a Screen out on 128x64 pixels. Pure: the same screen always gives the same picture."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
@@ -49,6 +50,9 @@ class _Plan:
         headers = (1, 0) if screen.title or screen.corner else (0,)
         if headers[0] and not (full := cls(screen, 2)).cramped and len(full.pages) == 1:
             return full
+        for spare in _without_extras(screen) if headers[0] and screen.body else ():
+            if len((plan := cls(spare, 1)).pages) == 1 and not plan.cramped:
+                return plan
         plans = []
         for header, wording in dict.fromkeys(product(headers, wordings)):
             plan = cls(wording, header)
@@ -163,6 +167,15 @@ class _Plan:
             centred(line, font, box, y) if short else Text(box.x, y, line, font)
             for line, y in zip(lines, range(top, HEIGHT, pitch), strict=False)
         ]
+
+
+def _without_extras(screen: Screen) -> Iterator[Screen]:
+    """Ways to keep a card on one page: no hint for buzzers, then the news in the title's place."""
+    yield screen
+    yield (screen := replace(screen, hints=tuple(h for h in screen.hints if h.button != "BUZZ")))
+    for corner in (screen.corner, ""):
+        if screen.note and SMALL.width(drawable(f"{screen.note} {corner}")) + 5 <= WIDTH:
+            yield replace(screen, title=screen.note, corner=corner, note="")
 
 
 def _largest(paragraphs: list[str], box: Box) -> tuple[Font, list[str]] | None:

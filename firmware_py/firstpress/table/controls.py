@@ -77,6 +77,7 @@ class Controls(Activity):
 
     def covered(self) -> None:
         self._undecided.clear()
+        self.play.undo_pending = False
         self._peek = self._race = None
         self._after_race = []
         self._tape.lift()
@@ -182,7 +183,7 @@ class Controls(Activity):
         elif seat in prompt.hopefuls:
             self._too_late[seat] = play.now + TOO_LATE_BLINKS
             self._room.sound(Cue.TOO_LATE, seat)
-            self._room.say(f"Too late, {self._room.names[seat]}", TOO_LATE_BLINKS * 2)
+            self._room.say(f"{prompt.refusal}, {self._room.names[seat]}", TOO_LATE_BLINKS * 2)
 
     def _console(self, press: Press, prompt: Prompt) -> None:
         button = press.button
@@ -195,6 +196,7 @@ class Controls(Activity):
         }
         if has_hold.get(button):
             self._undecided[button] = self.play.entry
+            self.play.undo_pending |= button is Button.UNDO
         else:
             self._tap(button, prompt)
 
@@ -221,6 +223,7 @@ class Controls(Activity):
     def _decide(self, button: Button) -> bool:
         """Whether this button still waited to be a tap or a hold. Only a ruling needs its phase."""
         entry = self._undecided.pop(button, None)
+        self.play.undo_pending = Button.UNDO in self._undecided
         return entry == self.play.entry or (
             entry is not None and button in (Button.UNDO, Button.PEEK)
         )

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping
 
 from firstpress.entry import Entry
 from firstpress.errors import UserError
+from firstpress.rules._kwirky_deck import FACES
+from firstpress.signals import SEATS
 from firstpress.table.records import Hand, Setup
 from firstpress.table.room import Shelf
 
 # Far more than any game shows, and small enough to store with each one.
 HAND_LIMIT = 3000
-QUESTIONS_A_CARD = 6
 
 LastSeen = Mapping[str, int]
 
@@ -30,18 +31,18 @@ def deal_questions(setup: Setup, shelf: Shelf, seen: LastSeen) -> Hand:
     """Each unseen question keeps its number on the card, unless another number has run short."""
     questions = list(_playable(shelf.entries(setup.settings.kwirky_pack), setup).items())
     piles = [
-        [entry for key, entry in questions[number::QUESTIONS_A_CARD] if key not in seen]
-        for number in range(QUESTIONS_A_CARD)
+        [entry for key, entry in questions[number::FACES] if key not in seen]
+        for number in range(FACES)
     ]
     chance = random.Random(setup.seed)
     unseen = min(HAND_LIMIT, sum(map(len, piles)))
     spare: list[Entry] = []
     for number, pile in enumerate(piles):
         chance.shuffle(pile)
-        share = len(range(number, unseen, QUESTIONS_A_CARD))
+        share = len(range(number, unseen, FACES))
         spare += pile[share:]
         pile[:] = reversed(pile[:share])
-    cards = [(piles[place % QUESTIONS_A_CARD] or spare).pop() for place in range(unseen)]
+    cards = [(piles[place % FACES] or spare).pop() for place in range(unseen)]
     cards += _unseen_first({key: entry for key, entry in questions if key in seen}, setup, seen)
     return Hand(tuple(cards[:HAND_LIMIT]), unseen)
 
@@ -50,7 +51,7 @@ def _deal_booklets(setup: Setup, shelf: Shelf, seen: LastSeen) -> Hand:
     booklets = shelf.booklets()
     if len(booklets) < len(setup.seats):
         raise UserError(f"{len(setup.seats)} booklets are needed, and {len(booklets)} are printed")
-    free_seats = [seat for seat in range(1, 9) if seat not in setup.seats]
+    free_seats = [seat for seat in SEATS if seat not in setup.seats]
     cards: list[Entry] = []
     places = []
     for seat, booklet in zip((*setup.seats, *free_seats), booklets, strict=False):

@@ -21,10 +21,17 @@ class Item:
 
 
 class Menu(Activity):
-    def __init__(self, room: Room, title: str, items: Callable[[], list[Item]]) -> None:
+    def __init__(
+        self,
+        room: Room,
+        title: str,
+        items: Callable[[], list[Item]],
+        back: Callable[[], None] | None = None,
+    ) -> None:
         self._room = room
         self._title = title
         self._items = items
+        self._back = back or room.back
         self.cursor = 0
 
     def press(self, press: Press) -> None:
@@ -42,7 +49,7 @@ class Menu(Activity):
         elif press.button is Button.PEEK:
             self.cursor -= 1
         else:
-            self._room.back()
+            self._back()
 
     def choose(self, place: int, label: str) -> None:
         """Select by touch. Nothing happens if the list has changed since it was shown."""

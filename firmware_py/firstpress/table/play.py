@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from firstpress import rules
 from firstpress.rules import Move, Phase
-from firstpress.scene import Cue
+from firstpress.scene import Cue, Ring
 from firstpress.table.finish import Finish
 from firstpress.table.games import common
 from firstpress.table.games.mode import Moment, News, Prompt
@@ -17,6 +17,8 @@ REVEAL_AFTER = 2 * SECOND
 WARNING_SECONDS = 5
 PHOTO_FINISH_LASTS = 5 * SECOND
 UNDO_NEWS_LASTS = 6 * SECOND
+FLASH_LASTS = 800 * MS
+_ASIDES = (rules.Join, rules.Leave, rules.SetScore)
 
 
 class Play:
@@ -33,6 +35,10 @@ class Play:
         self.page = 0
         self.votes: frozenset[int] = frozenset()
         self.finish: Finish | None = None
+        # UNDO is down, so an answer that was about to show waits.
+        self.undo_pending = False
+        # A ruling's light on the ring, while it lasts.
+        self.flash: Ring | None = None
         self._showing: int | None = None
 
     @property
@@ -65,7 +71,10 @@ class Play:
         after = before.play(move)
         news = self._narrate(before, move, after)
         self.match.move_to(after, news.label)
-        self.cursor, self.votes = 0, frozenset()
+        if isinstance(move, _ASIDES) and _situation(after) == _situation(before):
+            self.votes &= frozenset(after.voters)
+        else:
+            self.cursor, self.votes = 0, frozenset()
         self._follow_race(move)
         self.room.say(news.note)
         self._announce(before, news, shown_at or self.now)
@@ -84,7 +93,7 @@ class Play:
         self.note_card_seen()
 
     def start_phase_afresh(self) -> None:
-        self.cursor, self.votes, self.finish = 0, frozenset(), None
+        self.cursor, self.votes, self.finish, self.flash = 0, frozenset(), None, None
         self._enter_phase(self.now)
         self.guard_until = self.now
 
@@ -127,7 +136,7 @@ class Play:
         self.now += paused_for
         self.since += paused_for
         self.guard_until += paused_for
-        self.finish = None
+        self.finish = self.flash = None
 
     def due(self) -> int:
         # Screens show the game clock in minutes.
@@ -141,7 +150,7 @@ class Play:
     def _reveal_at(self) -> int | None:
         card = self.prompt.reveal
         hidden = card is not None and card not in self.match.asides.revealed
-        return self.since + REVEAL_AFTER if hidden else None
+        return self.since + REVEAL_AFTER if hidden and not self.undo_pending else None
 
     def _tick(self, seconds_left: int) -> None:
         if self.prompt.sand is not None:
@@ -162,6 +171,7 @@ class Play:
             self._enter_phase(at)
             if news.startling:
                 self.guard_until = at + GUARD
+        self.flash = news.flash and replace(news.flash, since=at, until=at + FLASH_LASTS)
         if cue := Cue.FANFARE if phase is Phase.GAME_OVER else news.cue:
             self.room.sound(cue, news.seat or 0)
         self.note_card_seen()
@@ -176,3 +186,7 @@ class Play:
         if isinstance(move, rules.Pick) and move.seat == self.match.game.floor:
             verdict = f"Together: {self.room.names[move.seat]} was picked"
             self.finish = replace(self.finish, winner=move.seat, verdict=verdict)
+
+
+def _situation(game: rules.Game) -> tuple[object, ...]:
+    return game.phase, game.reader, game.floor, game.candidates

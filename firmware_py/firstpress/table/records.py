@@ -89,6 +89,11 @@ class Closed:
 
 
 @dataclass(frozen=True)
+class Reopened:
+    """The table has gone back to the game that it last closed."""
+
+
+@dataclass(frozen=True)
 class Seen:
     key: str
     serial: int
@@ -100,7 +105,7 @@ class SettingChanged:
     value: object
 
 
-Record = Started | Step | Undone | Progress | Closed | Seen | SettingChanged
+Record = Started | Step | Undone | Progress | Closed | Reopened | Seen | SettingChanged
 
 
 @dataclass(frozen=True)

@@ -74,6 +74,8 @@ class Room:
     ) -> None:
         self.fittings = fittings
         self.settings = settings
+        # House rules from the command line, which are not remembered.
+        self.passing_rules: set[str] = set()
         # Each card's key, and when it was last seen, counted in cards.
         self.seen = seen
         self.now = now
@@ -119,4 +121,7 @@ class Room:
 
     def change_settings(self, **changes: object) -> None:
         self.settings = changed(self.settings, changes)
-        self.records += [SettingChanged(name, getattr(self.settings, name)) for name in changes]
+        self.passing_rules &= {*self.settings.house_rules}
+        lasting = [rule for rule in self.settings.house_rules if rule not in self.passing_rules]
+        kept = changed(self.settings, {"house_rules": lasting})
+        self.records += [SettingChanged(name, getattr(kept, name)) for name in changes]

@@ -19,14 +19,14 @@ def house_rules_menu(room: Room) -> Menu:
     def items() -> list[Item]:
         chosen = room.settings.house_rules
         return [
-            Item(rule, partial(switch_rule, room, rule), _on_off(rule in chosen), note)
+            Item(rule, partial(_switch_rule, room, rule), _on_off(rule in chosen), note)
             for rule, note in HOUSE_RULES.items()
         ]
 
     return Menu(room, "House rules", items)
 
 
-def switch_rule(room: Room, rule: HouseRule) -> None:
+def _switch_rule(room: Room, rule: HouseRule) -> None:
     room.change_settings(house_rules=sorted({*room.settings.house_rules} ^ {rule}))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from firstpress.entry import Entry
 from firstpress.rules import Phase
-from firstpress.scene import Hint, Lamps, PublicView, Row, Scene, Screen, SeatView
+from firstpress.scene import Hint, Lamps, Pattern, PublicView, Ring, Row, Scene, Screen, SeatView
 from firstpress.table.games.mode import Prompt
 from firstpress.table.match import closing_facts
 from firstpress.table.play import PHOTO_FINISH_LASTS, Play
@@ -57,7 +57,7 @@ def stage(play: Play, peek: Peek | None, flashed: frozenset[int], late: frozense
         reader=screen,
         board=board,
         public=replace(public, note=note, answer=answer, facts=facts),
-        ring=prompt.ring,
+        ring=_ring(play, prompt),
         lamps=Lamps(on, _seats(prompt.blinking) | late, flashed),
     )
 
@@ -71,7 +71,13 @@ def next_redraw(play: Play, peek: Peek | None) -> int | None:
         next_turn(peek.since, ANSWER_PAGE_LASTS) if peek else None,
         next_turn(play.since, CLOSING_PAGE_LASTS) if play.match.game.winners else None,
         race_fades if race_fades > play.now else None,
+        play.flash.until if play.flash and play.flash.until > play.now else None,
     )
+
+
+def _ring(play: Play, prompt: Prompt) -> Ring:
+    is_free = prompt.ring.pattern not in (Pattern.SAND, Pattern.FANFARE)
+    return play.flash if play.flash and is_free and play.now < play.flash.until else prompt.ring
 
 
 def _views(
@@ -113,7 +119,7 @@ def _turn_to_page(play: Play, views: list[Screen]) -> Screen:
 def _note(play: Play, prompt: Prompt) -> str:
     game, race = play.match.game, play.moment.race
     if game.voters:
-        return f"{len(play.votes)} of {len(game.voters)} say right"
+        return f"{len(play.votes)} of {len(game.voters)} lamps say right"
     if (
         race
         and play.finish

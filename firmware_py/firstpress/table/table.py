@@ -8,20 +8,20 @@ from functools import partial
 from firstpress.arbiter.events import Event, Hold, Press
 from firstpress.errors import UserError
 from firstpress.rules import IllegalMove, Move
-from firstpress.scene import Cue, Scene, Screen
-from firstpress.settings import HouseRule
+from firstpress.scene import Cue, Scene
+from firstpress.settings import HouseRule, changed
 from firstpress.signals import SEATS
 from firstpress.table.controls import Controls, Exits
 from firstpress.table.games import MODES
-from firstpress.table.joining import FEWEST_PLAYERS, Joining
+from firstpress.table.joining import Joining
+from firstpress.table.main_menu import main_menu
 from firstpress.table.match import Match
-from firstpress.table.menu import Item, Menu, Page
+from firstpress.table.menu import Item
 from firstpress.table.notices import Notices
 from firstpress.table.pause_menu import PauseMenu, house_rules_note
 from firstpress.table.play import Play
-from firstpress.table.records import Asides, Closed, Deal, Hand, SavedGame, Setup, Started
+from firstpress.table.records import Asides, Closed, Deal, Hand, Reopened, SavedGame, Setup, Started
 from firstpress.table.room import DEFAULT_NAMES, Room
-from firstpress.table.settings_menus import house_rules_menu, packs_menu, settings_menu, switch_rule
 from firstpress.table.tape import Reopen
 from firstpress.units import earliest
 
@@ -99,7 +99,8 @@ class Table:
 
     def start_game(self, name: str, first: int | None = None) -> None:
         """Raises UserError if there is nothing to deal."""
-        setup, mode, room = replace(self._setup(name), first=first), MODES[name], self.room
+        mode, room = MODES[name], self.room
+        setup = Setup(name, tuple(sorted(room.seated)), self._seed, room.settings, first)
         own_cards = "own-cards" in mode.rules_in_force(setup)
         self.begin(setup, Hand() if own_cards else mode.deal(setup, room.fittings.shelf, room.seen))
         self._seed += 1
@@ -167,16 +168,16 @@ class Table:
             if self.match and self.room.stack[-1] is self._controls:
                 self.unclaimed -= {self.match.game.reader}
 
-    def _setup(self, name: str) -> Setup:
-        return Setup(name, tuple(sorted(self.room.seated)), self._seed, self.room.settings)
-
     def _open_game(self, saved: SavedGame) -> Play:
         play = Play(self.room, Match(saved, self.room.records.append))
-        self._controls = Controls(play, Exits(self._pause, self._close_game, self._switch_rule))
-        self.room.seated = set(saved.game.seats)
-        self.room.back(depth=0)
-        self.room.open(self._controls)
+        self._show_game(Controls(play, Exits(self._pause, self._close_game, self._switch_rule)))
         return play
+
+    def _show_game(self, controls: Controls) -> None:
+        self._controls = controls
+        self.room.seated = set(controls.play.match.game.seats)
+        self.room.back(depth=0)
+        self.room.open(controls)
 
     def _pause(self) -> None:
         assert self._controls is not None
@@ -185,64 +186,33 @@ class Table:
         self.room.open(PauseMenu(self._controls, self._box_items))
 
     def _close_game(self) -> None:
-        assert self.match is not None
+        assert self._controls is not None and self.match is not None
         self.match.save()
         self.room.records.append(Closed())
         self.room.seated = {*self.match.game.seats, *self.match.game.newcomers}
+        reopen = partial(self._reopen_game, self._controls)
         self._controls = None
         self.room.back(depth=0)
         self.room.say("")
         self.room.open(Joining(self.room, self._open_main_menu))
-        self._open_main_menu()
+        self._open_main_menu(back=reopen)
+
+    def _reopen_game(self, controls: Controls) -> None:
+        """One YES too many must not throw away the ending."""
+        self.room.records.append(Reopened())
+        self._show_game(controls)
+        controls.uncovered()
 
     def _switch_rule(self, rule: HouseRule) -> None:
         assert self.match is not None
-        switch_rule(self.room, rule)
-        self.room.seated = set(self.match.game.seats)
-        self.begin(self._setup(self.match.setup.game), self.match.hand)
+        setup, game = self.match.setup, self.match.game
+        house_rules = sorted({*setup.settings.house_rules} ^ {rule})
+        settings = changed(setup.settings, {"house_rules": house_rules})
+        setup = replace(setup, seats=game.seats, first=game.reader, settings=settings)
+        self.begin(setup, self.match.hand)
 
-    def _open_main_menu(self) -> None:
-        self.room.open(Menu(self.room, "firstpress", self._main_items))
-
-    def _main_items(self) -> list[Item]:
-        room = self.room
-        enough = len(room.seated) >= FEWEST_PLAYERS
-        games = [
-            Item(
-                mode.title, partial(self._select_game, name), note=mode.forecast(self._setup(name))
-            )
-            for name, mode in MODES.items()
-            if enough
-        ]
-        chosen = room.settings.house_rules
-        return [
-            *games,
-            Item(
-                "House rules",
-                lambda: room.open(house_rules_menu(room)),
-                str(len(chosen) or ""),
-                ", ".join(chosen),
-            ),
-            Item("Settings", lambda: room.open(settings_menu(room))),
-            Item("Packs and levels", lambda: room.open(packs_menu(room))),
-            Item("Change players", room.back, str(len(room.seated))),
-            Item("How to play", lambda: room.open(Menu(room, "How to play", self._help_items))),
-            *self._box_items(),
-        ]
-
-    def _help_items(self) -> list[Item]:
-        def read(screen: Screen) -> None:
-            self.room.open(Page(self.room, lambda: screen))
-
-        screens = (Screen(mode.title, body=mode.how_to_play) for mode in MODES.values())
-        return [Item(screen.title, partial(read, screen)) for screen in screens]
+    def _open_main_menu(self, back: Callable[[], None] | None = None) -> None:
+        self.room.open(main_menu(self.room, self.start_game, self._box_items, back))
 
     def _box_items(self) -> list[Item]:
         return [item for items in self.box_items for item in items()]
-
-    def _select_game(self, name: str) -> None:
-        try:
-            self.start_game(name)
-        except UserError as error:
-            screen = Screen("Cannot start", body=str(error))
-            self.room.open(Page(self.room, lambda: screen))

@@ -30,8 +30,8 @@ def picking(game: Game, moment: Moment, chooser: int | None, headline: str, ask:
 def voting(game: Game, moment: Moment, answerer: int | None) -> Prompt:
     """The table fills in the lamps, and the count that YES closes on."""
     return Prompt(
-        "Vote",
-        pages=(f"Is {moment.name(answerer)} right? Light your lamp if so.",),
+        f"Vote: is {moment.name(answerer)} right?",
+        pages=("Light your lamp if so",),
         shared=True,
         yes=Act("count", rules.CloseVote(())),
         buzz_hint="lamp",
@@ -67,7 +67,7 @@ def narrate(move: Move, after: Game, moment: Moment) -> News:
             return News(cue=None)
         case rules.Judge(right):
             label = f"the ruling: {'right' if right else 'wrong'}"
-            return News(label, cue=Cue.RIGHT if right else Cue.WRONG)
+            return ruling(label, right)
         case rules.CallVote():
             return News("the call to vote")
         case rules.CloseVote():
@@ -79,13 +79,18 @@ def narrate(move: Move, after: Game, moment: Moment) -> News:
         case rules.Leave(seat):
             return News(f"{moment.name(seat)} leaving", f"{moment.name(seat)} has left")
         case rules.Join(seat):
-            when = "will join soon" if seat in after.newcomers else "has joined"
+            when = "joins next round" if seat in after.newcomers else "has joined"
             return News(f"{moment.name(seat)} joining", f"{moment.name(seat)} {when}")
         case rules.SetScore(seat, score):
             return News(f"{moment.name(seat)}'s new score", f"{moment.name(seat)} is on {score}")
         case rules.End():
             return News("the early end")
     return News("the last move")
+
+
+def ruling(label: str, right: bool, note: str = "") -> News:
+    cue, pattern = (Cue.RIGHT, Pattern.RIGHT) if right else (Cue.WRONG, Pattern.WRONG)
+    return News(label, note, cue, flash=Ring(pattern))
 
 
 def race_news(before: Game, after: Game, winner: int, moment: Moment, what: str) -> News:

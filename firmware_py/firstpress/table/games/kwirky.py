@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from firstpress import rules
 from firstpress.rules import Kwirky, Move, Phase
-from firstpress.scene import Cue
+from firstpress.scene import Cue, Pattern, Ring
 from firstpress.table.dealing import LastSeen, deal_questions
 from firstpress.table.games import common
 from firstpress.table.games.kwirky_prompts import AROUND_A_TURN, phase_prompt
@@ -56,9 +56,13 @@ class KwirkyMode(Mode[Kwirky]):
         prompt = phase_prompt(game, moment)
         if game.rolls == 0 and game.phase in (Phase.OLDEST, Phase.ROLLING):
             prompt = replace(prompt, note=self.forecast(moment.setup))
-        if game.phase is Phase.OLDEST and _runs_far_over(moment.setup):
-            prompt = replace(prompt, no=Act("no laps" if game.laps else "laps", SwitchRule("laps")))
-        public = {"answerer": game.answerer, "number": game.number, "die": game.die}
+            if _runs_far_over(moment.setup):
+                offer = Act("no laps" if game.laps else "laps", SwitchRule("laps"))
+                prompt = replace(prompt, no=offer)
+        if game.winners:
+            return prompt
+        number = None if game.phase is Phase.TIE_BREAK_READY else game.number
+        public = {"answerer": game.answerer, "number": number, "die": game.die}
         return replace(prompt, public={**public, "held": game.held, **prompt.public})
 
     def narrate(self, before: Kwirky, move: Move, after: Kwirky, moment: Moment) -> News | None:
@@ -79,9 +83,11 @@ class KwirkyMode(Mode[Kwirky]):
             case rules.Pass():
                 won = after.die == after.number
                 note = f"Rolled {after.die}: card {'won' if won else 'lost'}"
-                return News(
-                    f"{answerer}'s roll of {after.die}", note, Cue.RIGHT if won else Cue.ROLL
-                )
+                cue, die = Cue.RIGHT if won else Cue.ROLL, Ring(Pattern.DIE, after.die or 0)
+                return News(f"{answerer}'s roll of {after.die}", note, cue, flash=die)
+            case rules.Join(seat) if seat in after.newcomers:
+                name, turns = moment.name(seat), common.counted(len(after.turns_left) + 1, "turn")
+                return News(f"{name} joining", f"{name} joins after {turns}, if time is left")
             case rules.GiveUp():
                 return News("the ruling: too late")
             case rules.Wait() if before.phase is Phase.ASKING:
@@ -121,7 +127,7 @@ def _narrate_race(before: Kwirky, buzz: rules.Buzz, after: Kwirky, moment: Momen
     winner = (after.tie_challenger or buzz.seats[0]) if before.tied else after.held[-1]
     news = common.race_news(before, after, winner, moment, "challenge")
     no_jury = after.phase is Phase.TIE_BREAK_READY
-    return replace(news, note="No jury: a new card") if no_jury else news
+    return replace(news, note="No jury: a new card" if no_jury else "", startling=False)
 
 
 def _narrate_review(before: Kwirky, move: Move, after: Kwirky, moment: Moment) -> News:
@@ -133,6 +139,4 @@ def _narrate_review(before: Kwirky, move: Move, after: Kwirky, moment: Moment) -
     challenger = before.held[0]
     if gain <= 0 and after.scores[challenger] - before.scores[challenger] < 2:
         return News(label, "A split: back to the box")
-    return News(
-        label, common.score_changes(before, after, moment), Cue.RIGHT if gain > 0 else Cue.WRONG
-    )
+    return common.ruling(label, gain > 0, common.score_changes(before, after, moment))

@@ -25,7 +25,8 @@ def phase_prompt(game: Kwirky, moment: Moment) -> Prompt:
     if game.phase in (Phase.ASKING, Phase.TIME_UP, Phase.LAST_CALL):
         hopefuls = tuple(seat for seat in game.seats if seat != game.answerer)
         lit = tuple(card.challenger for card in game.cards[-2:])
-        return replace(_against_the_sand(game, moment), hopefuls=hopefuls, lit=lit)
+        refusal = "Too soon" if len(game.cards) == 1 and not game.held else "Too late"
+        return replace(_against_the_sand(game, moment), hopefuls=hopefuls, refusal=refusal, lit=lit)
     return _after_the_sand(game, moment)
 
 
@@ -81,6 +82,7 @@ def _against_the_sand(game: Kwirky, moment: Moment) -> Prompt:
             showing=game.question,
             yes=Act("answered", rules.Answer()),
             no=Act("pass", rules.Pass()),
+            buzz_hint="challenge",
             ring=ring,
             sand=sand,
         )
@@ -91,6 +93,7 @@ def _against_the_sand(game: Kwirky, moment: Moment) -> Prompt:
             yes=Act("in time", rules.Answer()),
             no=Act("late", rules.GiveUp()),
             hold_no=Act("passed", rules.Pass()),
+            buzz_hint="challenge",
             sand=SandView(game.sand),
         )
     return Prompt(

@@ -26,7 +26,7 @@ class Act:
 
 @dataclass(frozen=True)
 class SwitchRule(Move):
-    """Deal the game again with this house rule switched on or off."""
+    """Deal this one game again with this house rule switched on or off."""
 
     rule: HouseRule
 
@@ -84,8 +84,9 @@ class Prompt:
     buzzers: Mapping[int, Move] = field(default_factory=dict)
     # Seats that can press and hold to do as `hold_no` does.
     appellants: tuple[int, ...] = ()
-    # Seats told that they are too late, if they buzz when they cannot.
+    # Seats that are told the refusal, if they buzz when they cannot.
     hopefuls: tuple[int, ...] = ()
+    refusal: str = "Too late"
 
     lit: tuple[int | None, ...] = ()
     blinking: tuple[int | None, ...] = ()
@@ -110,6 +111,8 @@ class News:
     verdict: str = ""
     # If the phase changed, YES and NO were meant for the screen before, so ignore them briefly.
     startling: bool = False
+    # On the ring for a moment, unless that would hide running sand.
+    flash: Ring | None = None
 
 
 class Mode(ABC, Generic[G]):

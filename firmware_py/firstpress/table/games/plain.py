@@ -1,9 +1,11 @@
 """Plain buzzers at the table."""
 
+from dataclasses import replace
+
 from firstpress import rules
 from firstpress.rules import Move, Phase
 from firstpress.rules._game import seat_players
-from firstpress.scene import Cue, Pattern, Ring, Row
+from firstpress.scene import Cue, Pattern, Ring, Row, SandView
 from firstpress.table.games import common
 from firstpress.table.games.mode import Act, Mode, Moment, News, Prompt
 from firstpress.table.games.plain_rules import FalseStart, Plain, TurnSand
@@ -33,10 +35,13 @@ class PlainMode(Mode[Plain]):
         match game.phase:
             case Phase.READY:
                 penalised = game.seats if moment.setup.settings.false_start_penalty else ()
+                left = game.sand_left
                 return Prompt(
                     "Wait for it",
+                    f"{common.whole_seconds(left)}s" if left else "",
                     yes=Act("arm", rules.Next()),
-                    no=Act("with sand", TurnSand()),
+                    no=Act("no sand" if left else "with sand", TurnSand()),
+                    sand=SandView(game.sand, left=left) if left else None,
                     buzzers={seat: FalseStart(seat) for seat in penalised},
                 )
             case Phase.GUESSING:
@@ -53,11 +58,17 @@ class PlainMode(Mode[Plain]):
                 return News(note=f"False start: {moment.name(seat)}", cue=Cue.TOO_LATE, seat=seat)
             case rules.Buzz() if after.floor is not None:
                 return common.race_news(before, after, after.floor, moment, "call")
+            case rules.Judge(right):
+                note = f"{'Right' if right else 'Wrong'}: {moment.name(before.floor)}"
+                return replace(common.narrate(move, after, moment), note=note)
             case rules.GiveUp():
                 return News("locking the buzzers")
             case rules.Wait():
                 return News(note="Time!", cue=Cue.TIME_UP, startling=True)
         return None
+
+    def after_undo(self, game: Plain) -> Plain:
+        return game if game.deadline is None else replace(game, phase=Phase.READY)
 
 
 def _armed(game: Plain, moment: Moment) -> Prompt:

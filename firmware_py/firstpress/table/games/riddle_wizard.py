@@ -81,7 +81,7 @@ class RiddleWizardMode(Mode[RiddleWizard]):
                     if before.floor not in after.live
                     else f"is on {after.scores[before.floor]}"
                 )
-                return News(label, f"Wrong: {moment.name(before.floor)} {fate}", Cue.WRONG)
+                return common.ruling(label, False, f"Wrong: {moment.name(before.floor)} {fate}")
         return None
 
     def after_undo(self, game: RiddleWizard) -> RiddleWizard:
@@ -128,7 +128,7 @@ def _phase_prompt(game: RiddleWizard, moment: Moment) -> Prompt:
                 showing=game.riddle,
                 secret=game.riddle,
                 no=Act("give up", rules.GiveUp()),
-                buzz_hint="guess",
+                buzz_hint="guess" if game.callers else "",
                 ring=stake,
             )
         case Phase.LAST_CALL:

@@ -208,8 +208,9 @@ def test_an_answer_that_all_have_seen_stays_spoilt(saving_table):
     assert table.sim.scene.public.text != riddle
 
 
-def test_a_game_goes_on_without_its_pack(saving_table, tmp_path):
-    table, pack = saving_table, tmp_path / "mine.csv"
+@pytest.mark.parametrize("name", ["mine.csv", "caf\udce9.csv"], ids=ascii)
+def test_a_game_goes_on_without_its_pack(saving_table, tmp_path, name):
+    table, pack = saving_table, tmp_path / name
     pack.write_text("question,answer\n" + "".join(f"My riddle {n}?,word {n}\n" for n in range(9)))
     table.start_riddle(pack=str(pack))
     pack.unlink()

@@ -157,6 +157,17 @@ def test_it_catches_up_even_if_nobody_presses_anything(saving_table, disk, monke
     assert table.floor == "Bo"
 
 
+def test_the_pause_menu_tells_a_host_who_missed_the_warning(saving_table, disk):
+    table = saving_table
+    table.start_riddle()
+    disk.full = True
+    table.buzz("Bo")
+    table.wait(60)
+    assert "not saving" not in table.screen
+    table.hold("undo")
+    assert "not saving" in table.screen
+
+
 def test_a_data_folder_that_is_a_file_warns_and_plays_on(tmp_path, caplog):
     file = tmp_path / "notes.txt"
     file.write_text("mine")

@@ -5,6 +5,7 @@ import zlib
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from msgspec import convert
 from msgspec.json import decode
 
 from firstpress.journal.soundness import check_game, check_seats
@@ -38,7 +39,7 @@ def load_memory(database: sqlite3.Connection) -> Memory:
     (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
     if verdict != "ok":
         raise Damaged(" ".join(verdict.split()))
-    seen = dict(rows(database, "seen"))
+    seen = convert(dict(rows(database, "seen")), dict[str, int])
     settings = {name: decode(value) for name, value in rows(database, "settings")}
     dealt = {game for game, _ in rows(database, "hands")}
     newest = None

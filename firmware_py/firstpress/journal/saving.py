@@ -1,5 +1,6 @@
 """Changes as SQL. Saving the same ones twice does no harm."""
 
+import json
 import sqlite3
 import zlib
 
@@ -38,7 +39,7 @@ def _save_game(database: sqlite3.Connection, kept: Kept, last_steps: list[Step])
         return None
     if number is None:
         (number,) = run("SELECT coalesce(max(id), 0) + 1 FROM games").fetchone()
-        put(database, "hands", number, zlib.compress(msgspec.json.encode(saved.hand)))
+        put(database, "hands", number, zlib.compress(_json(saved.hand).encode()))
     for place, step in enumerate(saved.steps[sound:], sound):
         put(database, "steps", number, place, step.label, _json(step.before))
     counts = int(kept.is_open), len(saved.steps), kept.taped
@@ -57,4 +58,6 @@ def _in_common(steps: list[Step], others: list[Step]) -> int:
 
 
 def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    text = json.dumps(msgspec.to_builtins(value), ensure_ascii=False, separators=(",", ":"))
+    # A pack is named after its file, whose name need not be Unicode.
+    return text.encode(errors="replace").decode()

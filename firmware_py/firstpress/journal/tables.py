@@ -51,4 +51,6 @@ def rows(
 
 
 def _checksum(row: tuple[object, ...]) -> int:
-    return zlib.crc32(b"\0".join(v if isinstance(v, bytes) else str(v).encode() for v in row))
+    # One flipped bit can turn text into a blob of the same bytes, hence the mark on blobs.
+    parts = (b"\xff" + each if isinstance(each, bytes) else str(each).encode() for each in row)
+    return zlib.crc32(b"\0".join(parts))

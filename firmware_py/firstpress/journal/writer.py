@@ -1,11 +1,9 @@
 """The daemon's journal. It writes on a thread of its own, since an SD card can stall."""
 
-import sqlite3
 import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from firstpress.errors import UserError
 from firstpress.journal.backlog import Backlog
 from firstpress.journal.database import Unusable
 from firstpress.journal.gate import PATIENCE
@@ -92,7 +90,8 @@ class Journal:
                 self._save()
             except Damaged:
                 self._save()
-        except (sqlite3.Error, OSError, Unusable, Damaged, UserError) as error:
+        except Exception as error:
+            # Whatever it was, the table must hear of it, and must not be left waiting.
             self._store.disconnect()
             self._warn(error)
 

@@ -44,8 +44,9 @@ class Notices:
     def post_on(self, scene: Scene) -> Scene:
         in_game = scene.public.game is not None
         urgent = [self._room.news, *map(self._trouble, self.troubles)]
-        # In a game a fault is news for a moment. Between games it stays up.
-        lasting = [] if in_game else [fault.problem for fault in self.faults.values()]
+        # In a game a fault is news for a moment. In a pause and between games it stays up.
+        playing = in_game and scene.public.phase != "paused"
+        lasting = [] if playing else [fault.problem for fault in self.faults.values()]
 
         def noted(screen: Screen) -> Screen:
             return replace(screen, note=_fit([*urgent, screen.note, *lasting]))

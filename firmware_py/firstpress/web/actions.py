@@ -12,6 +12,7 @@ from firstpress.units import SECOND
 from firstpress.web import protocol
 from firstpress.web.console import KEYS, PEEK
 from firstpress.web.hall import Hall, Visitor
+from firstpress.web.limits import Pace
 from firstpress.web.publisher import Publisher
 
 # Here YES hands the console on, so a second YES would land on somebody else's screen.
@@ -36,9 +37,15 @@ class Actions:
         self._hall, self._publisher, self._soon, self._draw = hall, publisher, soon, draw
         self._clock = publisher.box.clock
         self._handover: tuple[object, int] = (None, 0)
+        # However many pages have no seat, together they keep the loop only so busy.
+        self._shared_paces = {
+            True: Pace(per_second=8, burst=32),
+            False: Pace(per_second=2, burst=15),
+        }
 
     def count_message(self, visitor: Visitor) -> None:
-        if not visitor.pace.allows(self._clock()):
+        pace = visitor.seated_pace if self._hall.seat_of(visitor) else visitor.pace
+        if not pace.allows(self._clock()):
             raise Misbehaved
 
     def receive(self, visitor: Visitor, text: str) -> None:
@@ -67,13 +74,20 @@ class Actions:
                 self._press(visitor, message, now)
             case protocol.Peek(down):
                 visitor.link.peek(down and PEEK in self._hall.console_of(visitor).keys, now)
-            case _ if not visitor.errand_pace.allows(now):
+            case _ if not self._has_a_turn(visitor, now):
                 visitor.send({"type": "notice", "text": "Not so fast. Try again."})
             case protocol.Draw() if visitor.role == "randomizer":
                 self._report(visitor, self._draw())
             case _:
                 if errand := self._errand(visitor, message):
                     self._report(visitor, self._publisher.ask(errand))
+
+    def _has_a_turn(self, visitor: Visitor, now: int) -> bool:
+        if not visitor.errand_pace.allows(now):
+            return False
+        if visitor.role == "host" or self._hall.seat_of(visitor):
+            return True
+        return self._shared_paces[visitor.role == "player"].allows(now)
 
     def _press(self, visitor: Visitor, press: protocol.Press, now: int) -> None:
         view = self._hall.snapshot.scene.public
@@ -92,8 +106,8 @@ class Actions:
         """What the loop should do, if this page may ask for it."""
         hall, seating, phone = self._hall, self._publisher.seating, visitor.phone
         match message:
-            case protocol.Choose(place, label) if hall.console_of(visitor).menu:
-                return partial(self._publisher.choose, place, label)
+            case protocol.Choose(place, label) if row := hall.console_of(visitor).menu.get(place):
+                return partial(self._publisher.choose, place, label) if label == row.label else None
             case protocol.Answer(seat, allow) if seat in hall.answerable_by(visitor):
                 return partial(seating.answer, seat, allow)
             case protocol.Take(seat, name) if phone:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from firstpress.scene import Row, Scene
+from firstpress.scene import Row
 from firstpress.signals import Button
 from firstpress.web.publisher import Snapshot
 
@@ -28,28 +28,28 @@ class Console:
     keys: dict[str, str] = field(default_factory=dict)
     title: str = ""
     note: str = ""
-    menu: tuple[Row, ...] = ()
+    # The rows that are offered, by their place in the box's own list.
+    menu: dict[int, Row] = field(default_factory=dict)
     # The whole card, or a menu's page of text.
     card: str = ""
     answer: str = ""
 
 
 def host_console(snapshot: Snapshot) -> Console:
-    return _buttons(snapshot.scene)
+    return _buttons(snapshot)
 
 
 def player_console(snapshot: Snapshot, seat: int | None, host_is_here: bool) -> Console:
-    scene, view = snapshot.scene, snapshot.scene.public
+    view = snapshot.scene.public
     reader = view.reader
     if seat is None:
         return Console()
     if view.game is None:
-        return _buttons(scene)
+        return _buttons(snapshot)
     if seat == reader:
-        return _with_cards(scene)
+        return _with_cards(snapshot)
     if view.phase == "game-over":
-        buttons = _buttons(scene)
-        return Console({"YES": "menu"}) if reader in snapshot.on_phones else buttons
+        return Console({"YES": "menu"})
     if reader in snapshot.on_phones:
         return Console()
     is_attended = snapshot.has_real_console or host_is_here
@@ -59,11 +59,11 @@ def player_console(snapshot: Snapshot, seat: int | None, host_is_here: bool) -> 
             seat == view.floor and len(snapshot.on_phones) > 1
         ):
             return Console()
-        return _buttons(scene)
+        return _buttons(snapshot)
     if is_attended and reader not in snapshot.owners:
         return Console()
     # The reader's phone has died, or nobody has that seat: the pause menu is the way on.
-    return _buttons(scene) if view.phase == "paused" else Console(_PAUSE)
+    return _buttons(snapshot) if view.phase == "paused" else Console(_PAUSE)
 
 
 def may_answer(snapshot: Snapshot, seat: int | None, wanted: int, console: Console) -> bool:
@@ -73,24 +73,25 @@ def may_answer(snapshot: Snapshot, seat: int | None, wanted: int, console: Conso
     return bool(console.keys or console.menu)
 
 
-def _buttons(scene: Scene) -> Console:
-    screen, phase = scene.reader, scene.public.phase
+def _buttons(snapshot: Snapshot) -> Console:
+    screen, phase = snapshot.scene.reader, snapshot.scene.public.phase
     if screen.box_only:
         return Console({"UNDO": "back"}, card="This screen shows only on the box.")
     keys = {hint.button: hint.does for hint in screen.hints if hint.button in KEYS}
     if phase in _MENUS and screen.menu:
-        back = "resume" if screen.title == "Paused" else "back"
-        return Console({"UNDO": back}, screen.title, screen.note, screen.menu)
+        rows = {n: row for n, row in enumerate(screen.menu) if row.label not in snapshot.box_items}
+        note = screen.note if any(row.marked for row in rows.values()) else ""
+        return Console({"UNDO": "back"}, screen.title, note, rows)
     if phase in _MENUS:
         return Console(keys, screen.title, screen.note, card=screen.body)
-    if scene.public.game is None:
+    if snapshot.scene.public.game is None:
         return Console(keys)
     keys.pop("PEEK", None)
     return Console(keys | {"UNDO": "undo"} | _PAUSE)
 
 
-def _with_cards(scene: Scene) -> Console:
-    screen, view, buttons = scene.reader, scene.public, _buttons(scene)
+def _with_cards(snapshot: Snapshot) -> Console:
+    screen, view, buttons = snapshot.scene.reader, snapshot.scene.public, _buttons(snapshot)
     if view.phase in _MENUS or screen.box_only:
         return buttons
     is_answer = screen.title == "Answer"
@@ -99,5 +100,5 @@ def _with_cards(scene: Scene) -> Console:
     if is_answer:
         return Console(keys, answer=screen.body)
     said = (view.text, view.note, view.headline, view.race and view.race.verdict)
-    is_news = screen.body in said or view.answer or view.winners
+    is_news = screen.body in said or view.answer or view.winners or view.voters
     return Console(keys, card="" if is_news else screen.body)

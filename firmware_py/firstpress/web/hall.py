@@ -35,7 +35,9 @@ class Visitor:
     # The room code that let it in, if it needed one.
     code: str = ""
     shown: object = None
-    pace: Pace = field(default_factory=lambda: Pace(per_second=40, burst=100))
+    # Room for pongs and a mashed buzzer. A page with no seat has far less to say.
+    seated_pace: Pace = field(default_factory=lambda: Pace(per_second=40, burst=100))
+    pace: Pace = field(default_factory=lambda: Pace(per_second=5, burst=30))
     # For what the daemon's loop must do, or the disk must keep.
     errand_pace: Pace = field(default_factory=lambda: Pace(per_second=3, burst=15))
 

@@ -11,12 +11,14 @@ from firstpress.units import MS, SECOND
 SOURCE_PREFIX = "phone-"
 # Or a phone could turn lost races into dead heats by answering its pings slowly.
 UNCERTAINTY_CAP = 10 * MS
-# A verdict waits for the delay and then for a dead heat. Together they stay under the table's cap.
-BACKDATING_CAP = DELAY_CAP - 2 * UNCERTAINTY_CAP - 5 * MS
+# A verdict waits for this, then for a dead heat, and then must be drawn: all within the table's cap.
+BACKDATING_CAP = DELAY_CAP - 2 * UNCERTAINTY_CAP - 30 * MS
 # No verdict waits for a phone that has been silent for this long.
 SILENCE = 1500 * MS
 # Pings come fast at first, to learn the phone's clock. A page with no seat is only kept alive.
 FIRST_TRIPS, FIRST_PACE, PACE, IDLE_PACE = 200, 90 * MS, 250 * MS, 2 * SECOND
+# A press that was stuck on the network for this long was meant for another question.
+STALE_AFTER = 3 * SECOND
 OLDEST_PING = 30 * SECOND
 # Taps and holds come whole, so that a stalled network cannot turn one into the other.
 TAP_LASTS, HOLD_LASTS = 2 * CONTACT, HOLD + 20 * MS
@@ -70,11 +72,9 @@ class Link:
             self.close()
 
     def press(self, button: Button, stamp_ms: float, now: int, *, hold: bool = False) -> None:
-        at = now
-        if self._timing:
-            stamped = self._sync.to_local(round(stamp_ms * MS))
-            at = min(now, max(stamped, now - self._timing.delay))
-        if at < self._free_at.get(button, at):
+        stamped = self._sync.to_local(round(stamp_ms * MS)) if self._sync.trips else now
+        at = min(now, max(stamped, now - (self._timing.delay if self._timing else 0)))
+        if now - stamped > STALE_AFTER or at < self._free_at.get(button, at):
             return
         until = at + (HOLD_LASTS if hold else TAP_LASTS)
         self._free_at[button] = until + IDLE_AFTER

@@ -15,6 +15,7 @@ from firstpress.web.memory import Memory, new_code
 from firstpress.web.seating import Request, Seating
 
 T = TypeVar("T")
+ASKING = "A phone asks"
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Snapshot:
     requests: Mapping[int, Request]
     # Somebody has pressed a console button that is not on a page.
     has_real_console: bool
+    # The labels of menu items that are about the hardware, and so are left off pages.
+    box_items: frozenset[str]
 
     def seat_of(self, phone: str) -> int | None:
         return next((seat for seat, owner in self.owners.items() if owner == phone), None)
@@ -80,7 +83,7 @@ class Publisher:
 
     def change_code(self) -> None:
         self._memory.keep(code=new_code())
-        self.seating.requests.clear()
+        self.seating.forget_strangers()
 
     def choose(self, place: int, label: str) -> None:
         table = self.box.table
@@ -104,11 +107,11 @@ class Publisher:
                 Item("No, refuse", partial(answer, seat, False), note=question),
                 Item("Yes, allow", partial(answer, seat, True), note=question),
             ]
-            room.open(Menu(room, "A phone asks", lambda: items))
+            room.open(Menu(room, ASKING, lambda: items))
 
         return [
-            Item("A phone asks", partial(consider, seat, question), f"#{seat}", question)
-            for seat, question in questions(self.latest).items()
+            Item(ASKING, partial(consider, seat, request.question), f"#{seat}", request.question)
+            for seat, request in seating.requests.items()
             if seat not in seating.on_phones
         ]
 
@@ -118,9 +121,10 @@ class Publisher:
         self.box.table.room.invitation = None
 
     def _snapshot(self) -> Snapshot:
-        table, seating = self.box.table, self.seating
+        table, seating, scene = self.box.table, self.seating, self.box.daemon.scene
+        box_items = table.box_items if scene.reader.menu else ()
         return Snapshot(
-            scene=self.box.daemon.scene,
+            scene=scene,
             url=self.url,
             code=self._memory.kept.code,
             names=dict(table.room.names),
@@ -132,20 +136,10 @@ class Publisher:
             guarded=seating.guarded,
             requests=dict(seating.requests),
             has_real_console=any(not each.startswith(SOURCE_PREFIX) for each in table.consoles),
+            box_items=frozenset(item.label for items in box_items for item in items()) - {ASKING},
         )
 
 
 def join_link(url: str, code: str) -> str:
     """After the #, the code stays out of a tunnel's logs."""
     return f"{url}/#{code}"
-
-
-def questions(snapshot: Snapshot) -> dict[int, str]:
-    """Each request for a seat, in words."""
-    return {
-        seat: f"Give {snapshot.names[seat]}'s seat to {f'{name}’s' if name else 'a new'} phone?"
-        if seat in snapshot.seated
-        else f"Let {name or 'a newcomer'} join in seat {seat}?"
-        for seat, request in snapshot.requests.items()
-        for name in [" ".join(request.name.split())]
-    }

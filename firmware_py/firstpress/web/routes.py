@@ -11,7 +11,7 @@ from aiohttp import web
 
 from firstpress.errors import UserError
 from firstpress.packs.pack import LARGEST_FILE, MEGABYTE
-from firstpress.units import SECOND
+from firstpress.units import MINUTE, SECOND
 from firstpress.web import views
 from firstpress.web.actions import Actions
 from firstpress.web.door import Caller, Door, LockedOut, Refused
@@ -24,7 +24,9 @@ from firstpress.web.sockets import serve_socket
 PAGES = {"/": "phone", "/board": "board", "/host": "host", "/randomizer": "randomizer"}
 LARGEST_ORDER = 8 * 1024
 # Past these, an address's requests wait their turn, and then are refused.
-REQUESTS_A_SECOND, REQUEST_BURST, LONGEST_QUEUE = 50, 150, 2 * SECOND
+REQUESTS_A_SECOND, REQUEST_BURST, LONGEST_QUEUE = 30, 150, 2 * SECOND
+# Everyone's together only wait.
+ALL_REQUESTS_A_SECOND, ALL_REQUESTS_BURST = 100, 300
 HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
@@ -50,6 +52,7 @@ class Routes:
         self._publisher, self._door, self._hall, self._actions = publisher, door, hall, actions
         self._host = Host(publisher)
         self._paces: dict[str, Pace] = {}
+        self._common_pace = Pace(ALL_REQUESTS_A_SECOND, ALL_REQUESTS_BURST)
 
     def application(self, on_request: Callable[[web.Request], None]) -> web.Application:
         @web.middleware
@@ -97,6 +100,8 @@ class Routes:
             await asyncio.sleep((wait or LONGEST_QUEUE) / SECOND)
         if wait is None:
             raise LockedOut("Too many requests.")
+        if wait := self._common_pace.wait(self._publisher.box.clock(), MINUTE):
+            await asyncio.sleep(wait / SECOND)
 
     def _caller(self, request: web.Request) -> Caller:
         return self._door.identify(request.remote or "", request.headers)

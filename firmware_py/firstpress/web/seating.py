@@ -15,6 +15,8 @@ from firstpress.web.memory import Guest, Remembered
 class Request:
     phone: str
     name: str
+    # As it is put to the table.
+    question: str = ""
 
 
 class Seating:
@@ -76,9 +78,8 @@ class Seating:
             raise UserError("Somebody is already asking for that seat.")
         else:
             self.withdraw(phone)
-            self.requests[seat] = Request(phone, name)
-            whose = f"{self._table.room.names[seat]}'s seat" if seat in self.seated else "a seat"
-            self._table.room.say(f"A phone asks for {whose}")
+            self.requests[seat] = Request(phone, name, self._question(seat, name.strip()))
+            self._table.room.say(f"A phone asks for seat {seat}")
 
     def withdraw(self, phone: str) -> None:
         self.requests = {s: asked for s, asked in self.requests.items() if asked.phone != phone}
@@ -119,6 +120,11 @@ class Seating:
         self.owners.pop(seat, None)
         self._promised.pop(seat, None)
 
+    def forget_strangers(self) -> None:
+        """Everyone but the phones that are playing or waiting to."""
+        self.requests.clear()
+        self._promised = {s: g for s, g in self._promised.items() if g.phone in self.present}
+
     def follow_table(self) -> None:
         """Catch up with who has come and gone, by phone or by buzzer."""
         table = self._table
@@ -137,8 +143,7 @@ class Seating:
 
     def _give(self, seat: int, to: Request) -> None:
         table = self._table
-        if (old := self._seat_of(to.phone)) not in (None, seat):
-            assert old is not None
+        if old := self._seat_of(to.phone):
             self.vacate(old)
         self._forget(to.phone)
         self.release(seat)
@@ -158,6 +163,13 @@ class Seating:
         table.unclaimed.discard(seat)
         table.notices.wake()
         self.owners[seat] = to.phone
+
+    def _question(self, seat: int, name: str) -> str:
+        if seat not in self.seated:
+            return f"Let {name or 'a newcomer'} join in seat {seat}?"
+        sitter = self._table.room.names[seat]
+        phone = "a new phone" if name in ("", sitter) else f"{name}'s phone"
+        return f"Give {sitter}'s seat to {phone}?"
 
     def _forget(self, phone: str) -> None:
         self.withdraw(phone)

@@ -106,6 +106,7 @@ class WebSwitch:
     def _switch(self) -> None:
         if self._running:
             self._stop()
+            self._memory.keep(code="", guests=(), game=None)
         else:
             self._try_to_start()
         is_on = self._running is not None
@@ -130,15 +131,15 @@ class WebSwitch:
             Item("Join by phone", self._show_invitation, self._running.publisher.latest.code),
             Item("TV address", lambda: self._show_address("TV", "/board", "")),
             Item("Host's PIN", lambda: self._show_address("Host", "/host", "PIN {}")),
-            Item("Switch off", self._switch),
+            Item("Switch off", self._switch, note="Signs every phone out"),
         ]
 
     def _show_invitation(self) -> None:
         assert self._running is not None
-        latest = self._running.publisher
+        publisher = self._running.publisher
 
         def screen() -> Screen:
-            url, code = latest.latest.url, latest.latest.code
+            url, code = publisher.latest.url, publisher.latest.code
             if not url:
                 return Screen(TITLE, body="Starting")
             # Beside the QR code, a line has room for half an address.

@@ -8,7 +8,7 @@ from firstpress.scene import PublicView, RaceView
 from firstpress.signals import SEATS
 from firstpress.units import MS, SECOND
 from firstpress.web.door import Caller
-from firstpress.web.publisher import Snapshot, join_link, questions
+from firstpress.web.publisher import Snapshot, join_link
 
 Json = dict[str, object]
 
@@ -70,7 +70,7 @@ def seat_list(snapshot: Snapshot) -> list[Json]:
 
 
 def request_list(snapshot: Snapshot, seats: list[int]) -> list[Json]:
-    return [{"seat": s, "question": text} for s, text in questions(snapshot).items() if s in seats]
+    return [{"seat": seat, "question": snapshot.requests[seat].question} for seat in seats]
 
 
 def invitation(snapshot: Snapshot, caller: Caller) -> Json:

@@ -34,6 +34,7 @@ function draw({ table, invitation }) {
   fill($("facts"), isInviting ? [] : table.facts, (facts) => facts.map((fact) => el("li", {}, fact)));
   drawVotes(table, !isInviting && table.voters.length > 0);
   drawRace(table, !isOver && table.voters.length === 0 && table.race);
+  drawEmblem(table);
   drawScores($("scores"), table);
   setText($("spoken"), spoken(table));
   fit();
@@ -87,6 +88,18 @@ function drawTools(table, isAway) {
   ]);
   $("tools").classList.toggle("bare", isAway || !(die || table.sand || held.length));
   $("tools").classList.toggle("small", Boolean(table.text));
+}
+
+// A buzzer, for the moments that have nothing else to show.
+function drawEmblem(table) {
+  const emblem = $("emblem");
+  const seat = table.floor ?? table.answerer ?? "";
+  const isLive = table.phase !== "ready";
+  emblem.hidden = true;
+  emblem.hidden = [...$("centre").children].some((each) => each.offsetHeight > 0);
+  emblem.dataset.seat = seat;
+  emblem.classList.toggle("live", isLive);
+  setText(emblem, table.phase === "rolling" ? "Roll" : `${seat || (isLive ? "?" : "…")}`);
 }
 
 function drawVotes(table, isOpen) {

@@ -26,7 +26,7 @@ export class Console {
     fill($("other-keys"), others, () => others.map((each) => this.button(...each)));
     showText($("menu-title"), title === "firstpress" || title === view.table.headline ? "" : title);
     showText($("menu-note"), note);
-    fill($("menu"), menu, () => menu.map((row, place) => this.menuRow(row, place)));
+    fill($("menu"), menu, () => Object.entries(menu).map(([place, row]) => this.menuRow(row, Number(place))));
     if ($("peek")) $("peek").hidden = !("hold PEEK" in keys);
     fill($("requests"), view.requests, () => view.requests.map((each) => this.request(each)));
   }
@@ -34,7 +34,7 @@ export class Console {
   button(key, does) {
     const onclick = (event) => this.line.send("press", { key, phase: this.phase, at: event.timeStamp });
     const sign = VERDICTS.includes(does) && el("span", { "aria-hidden": "true" }, SIGNS[key]);
-    return el("button", { "data-key": key, onclick }, sign, capital(does));
+    return el("button", { "data-key": key, class: sign && "verdict", onclick }, sign, capital(does));
   }
 
   menuRow({ label, value, marked }, place) {

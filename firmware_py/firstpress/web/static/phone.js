@@ -5,6 +5,7 @@ import { Line } from "./line.js";
 import { drawScores, nameOf, noteOf, Sand, spoken, stakeOf } from "./table.js";
 
 const LONG_CARD = 140;
+const LONG_HEADLINE = 24;
 const browser = storage("localStorage");
 const tab = storage("sessionStorage");
 let view;
@@ -71,6 +72,7 @@ function drawPlay() {
   $("play").dataset.seat = seat;
   drawHeader(table, seat);
   setText($("headline"), table.headline);
+  $("headline").classList.toggle("long", table.headline.length > LONG_HEADLINE);
   setText($("note"), noteFor(table));
   $("sand").hidden = !table.sand || isPaused;
   sand.follow(table);
@@ -83,7 +85,7 @@ function drawPlay() {
   buzzer.draw(view);
   consoleKeys.draw(view);
   drawScores($("scores"), table);
-  const hasRoom = ["joining", "game-over"].includes(table.phase);
+  const hasRoom = ["joining", "game-over"].includes(table.phase) || (isPaused && !own.keys.UNDO);
   const home = $(hasRoom ? "middle" : "below");
   if ($("scores").parentNode !== home) home.append($("scores"));
   const absent = table.game ? [] : view.seats.filter((each) => each.away && each.seat !== seat);
@@ -94,7 +96,7 @@ function drawPlay() {
 }
 
 function noteFor(table) {
-  if (table.phase !== "joining") return [table.race?.verdict, noteOf(table)].filter(Boolean).join(". ");
+  if (table.phase !== "joining") return [!table.voters.length && table.race?.verdict, noteOf(table)].filter(Boolean).join(". ");
   return table.seats.length > 1 ? "Start when everyone has a seat." : "A game needs two players.";
 }
 

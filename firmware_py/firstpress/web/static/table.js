@@ -2,18 +2,20 @@
 
 import { badge, el, fill } from "./dom.js";
 
+const LONG_NAME = 9;
+
 export const nameOf = (table, seat) => table.names[table.seats.indexOf(seat)] ?? `Seat ${seat}`;
 
 function rolesOf(table, seat) {
   if (table.winners.length) return table.winners.includes(seat) ? ["★ Winner"] : [];
   const held = table.held.filter((each) => each === seat).length;
   return [
-    table.voters.includes(seat) && (table.votes.includes(seat) ? "✓ Says right" : "○ Not so far"),
+    table.votes.includes(seat) && "✓ Says right",
     seat === table.floor && (table.game === "riddle-wizard" ? "Guessing" : "Answering"),
     seat === table.candidate && "This one?",
     seat === table.reader && (table.game === "kwirky" ? "Questioner" : "Riddler"),
     seat === table.answerer && "Answerer",
-    held > 0 && `Holds ${held} ${held === 1 ? "card" : "cards"}`,
+    held > 0 && `Holds ${held}`,
     table.out.includes(seat) && "Out",
     table.away.includes(seat) && "No phone",
   ].filter(Boolean);
@@ -38,7 +40,7 @@ export function drawScores(list, table) {
         el(
           "div",
           { class: "who" },
-          el("div", { class: "name clipped" }, el("bdi", {}, row.name)),
+          el("div", { class: `name clipped ${row.name.length > LONG_NAME ? "long" : ""}` }, el("bdi", {}, row.name)),
           el("div", { class: "role clipped" }, row.roles),
         ),
         el("span", { class: "score" }, row.score),

@@ -123,7 +123,7 @@ class Actions:
     def _report(self, visitor: Visitor, future: "Future[None] | Future[dict[str, object]]") -> None:
         def tell() -> None:
             try:
-                if drawn := future.result():
+                if not future.cancelled() and (drawn := future.result()):
                     visitor.send({"type": "drawn", **drawn})
             except UserError as error:
                 visitor.send({"type": "notice", "text": str(error)})

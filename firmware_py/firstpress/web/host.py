@@ -14,6 +14,7 @@ from firstpress.packs.builtin import FILES
 from firstpress.packs.library import tidy_name
 from firstpress.packs.pack import ReadOptions
 from firstpress.packs.reader import read_pack_bytes
+from firstpress.settings import changed
 from firstpress.table.games import MODES
 from firstpress.table.settings_menus import HOUSE_RULES
 from firstpress.web.memory import Seat
@@ -102,7 +103,7 @@ class Host:
                 await self._on_loop(self._publisher.change_code)
             case Change(changes):
                 await asyncio.to_thread(self._check_packs, changes)
-                await self._on_loop(lambda: table.room.change_settings(**changes))
+                await self._on_loop(lambda: self._change(changes))
             case Wording(key, wording):
                 async with self._library_lock:
                     await asyncio.to_thread(self._box.library.add_wording, key, wording)
@@ -114,6 +115,12 @@ class Host:
 
     async def _on_loop(self, request: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self._publisher.ask(request))
+
+    def _change(self, changes: dict[str, object]) -> None:
+        room = self._box.table.room
+        # Checked first, since not every word can be a keyword.
+        changed(room.settings, changes)
+        room.change_settings(**changes)
 
     async def _look(self) -> object:
         settings = await self._on_loop(lambda: self._box.table.room.settings)

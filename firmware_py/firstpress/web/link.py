@@ -11,7 +11,7 @@ from firstpress.units import MS, SECOND
 SOURCE_PREFIX = "phone-"
 # Or a phone could turn lost races into dead heats by answering its pings slowly.
 UNCERTAINTY_CAP = 10 * MS
-# A verdict waits for this, then for a dead heat, and then must be drawn: all within the table's cap.
+# A verdict waits for this, and then for a dead heat. It must be shown within the table's cap.
 BACKDATING_CAP = DELAY_CAP - 2 * UNCERTAINTY_CAP - 30 * MS
 # No verdict waits for a phone that has been silent for this long.
 SILENCE = 1500 * MS

@@ -4,7 +4,7 @@ import heapq
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any
 
 from firstpress.entry import Entry
 from firstpress.errors import UserError
@@ -12,13 +12,10 @@ from firstpress.rules import RiddleWizard
 from firstpress.settings import Settings
 from firstpress.table.match import Match
 from firstpress.table.table import Table
-from firstpress.web.publisher import Publisher
 
-T = TypeVar("T")
 RIDDLES = 2
 # About as many as a long game shows.
 KEPT_FOR_THE_GAME = 120
-PATIENCE_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -31,11 +28,10 @@ class _Moment:
 
 
 class Randomizer:
-    """`draw` reads packs and waits for the loop, so it needs a thread of its own."""
+    """`draw` reads packs, so it stays off the loop. `on_loop` runs a call there, and waits."""
 
-    def __init__(self, publisher: Publisher) -> None:
-        self._table = publisher.box.table
-        self._publisher = publisher
+    def __init__(self, table: Table, on_loop: Callable[[Callable[[], Any]], Any]) -> None:
+        self._table, self._on_loop = table, on_loop
         self._chance = random.Random()
 
     def draw(self) -> dict[str, object]:
@@ -51,9 +47,6 @@ class Randomizer:
             for each, _ in picks
         ]
         return {"stake": self._chance.randint(1, 3), "riddles": riddles}
-
-    def _on_loop(self, request: Callable[[], T]) -> T:
-        return self._publisher.ask(request).result(PATIENCE_SECONDS)
 
     def _freshest(self, moment: _Moment) -> list[tuple[Entry, int | None]]:
         """Each with its place in the game's hand, if it has one."""

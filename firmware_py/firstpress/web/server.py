@@ -14,6 +14,7 @@ from functools import partial
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
+from firstpress.errors import UserError
 from firstpress.units import SECOND
 from firstpress.web.actions import Actions
 from firstpress.web.address import public_url
@@ -29,6 +30,7 @@ MOST_CONNECTIONS_EACH = 96
 CONNECTIONS_A_SECOND = 200
 REQUEST_WITHIN = 10 * SECOND
 KEEP_ALIVE_SECONDS = 10
+LOOP_PATIENCE_SECONDS = 3
 # Wi-Fi may come up long after the box does.
 ADDRESS_CHECK_SECONDS = 10
 
@@ -69,9 +71,9 @@ class Server:
             with suppress(RuntimeError):
                 loop.call_soon_threadsafe(call)
 
+        randomizer = Randomizer(self._publisher.box.table, self._on_loop)
         drawer = ThreadPoolExecutor(1, "randomizer")
-        draw = partial(drawer.submit, Randomizer(self._publisher).draw)
-        actions = Actions(self._hall, self._publisher, soon, draw)
+        actions = Actions(self._hall, self._publisher, soon, lambda: drawer.submit(randomizer.draw))
         routes = Routes(self._publisher, self._door, self._hall, actions)
         runner = web.AppRunner(
             routes.application(self._note_request),
@@ -99,7 +101,13 @@ class Server:
             for transport in self._connections:
                 transport.abort()
             await runner.cleanup()
-            drawer.shutdown(wait=False)
+            drawer.shutdown(wait=False, cancel_futures=True)
+
+    def _on_loop(self, request: Callable[[], object]) -> object:
+        try:
+            return self._publisher.ask(request).result(LOOP_PATIENCE_SECONDS)
+        except TimeoutError:
+            raise UserError("The box has stopped.") from None
 
     async def _refresh(self) -> None:
         while True:

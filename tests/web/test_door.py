@@ -1,0 +1,90 @@
+import socket
+
+import pytest
+
+from firstpress.units import MINUTE
+from firstpress.web.door import Caller, Door, LockedOut, Refused
+
+TUNNEL = "party.example.org"
+
+
+@pytest.fixture
+def clock():
+    return [0]
+
+
+@pytest.fixture
+def door(clock):
+    return Door("123456", (f"https://{TUNNEL.title()}/",), lambda: clock[0])
+
+
+@pytest.mark.parametrize(
+    "host", ["192.168.1.2:8080", "localhost", "[::1]:80", f"{socket.gethostname()}.local:8080"]
+)
+def test_the_boxs_own_names_are_in_the_room(door, host):
+    assert not door.identify("192.168.1.9", {"Host": host, "Origin": f"http://{host}"}).outside
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {},
+        {"Host": "other.example.org"},
+        {"Host": "localhost.example.org"},
+        {"Host": "["},
+        {"Host": "localhost:8080", "Origin": "http://other.example.org"},
+        {"Host": "localhost:8080", "Origin": "http://localhost:9000"},
+        {"Host": "localhost:8080", "Origin": "null"},
+    ],
+)
+def test_other_names_and_other_sites_are_refused(door, headers):
+    with pytest.raises(Refused):
+        door.identify("192.168.1.9", headers)
+
+
+@pytest.mark.parametrize(
+    ("peer", "headers"),
+    [
+        ("127.0.0.1", {"Host": TUNNEL}),
+        ("127.0.0.1", {"Host": "localhost", "Origin": f"https://{TUNNEL}"}),
+        ("127.0.0.1", {"Host": "localhost", "X-Forwarded-For": "192.168.1.9"}),
+        ("100.200.1.1", {"Host": "192.168.1.2"}),
+    ],
+)
+def test_a_tunnel_or_the_internet_is_outside_and_never_the_host(door, peer, headers):
+    caller = door.identify(peer, headers)
+    assert caller.outside
+    with pytest.raises(Refused, match="own network"):
+        door.check_pin(caller, "123456")
+
+
+def guess(door, address, times):
+    for _ in range(times):
+        with pytest.raises(Refused, match="not the PIN"):
+            door.check_pin(Caller(address), "000000")
+
+
+def test_five_wrong_pins_lock_an_address_out_for_a_while(door, clock):
+    guess(door, "a", 5)
+    with pytest.raises(LockedOut):
+        door.check_pin(Caller("a"), "123456")
+    door.check_pin(Caller("b"), "123456")
+    clock[0] += 5 * MINUTE
+    door.check_pin(Caller("a"), "123456")
+
+
+def test_changing_address_gains_few_tries_and_does_not_lock_out_the_host(door):
+    door.check_pin(Caller("host"), "123456")
+    for address in "abcd":
+        guess(door, address, 5)
+    with pytest.raises(LockedOut):
+        door.check_pin(Caller("e"), "123456")
+    door.check_pin(Caller("host"), "123456")
+
+
+def test_from_outside_the_board_needs_the_code_that_it_shows(party):
+    outside = Caller("via 203.0.113.5", outside=True, origin=f"https://{TUNNEL}")
+    for role in ("board", "randomizer"):
+        assert party.page(role, code="", caller=outside).view is None
+        assert party.page(role, code="").view
+    assert party.page("board", caller=outside).view["invitation"]["url"] == f"https://{TUNNEL}"

@@ -1,0 +1,62 @@
+from dataclasses import replace
+
+import pytest
+
+from firstpress import rules
+from firstpress.errors import UserError
+
+
+def texts(party, draws):
+    return [each["text"] for _ in range(draws) for each in party.draw().result()["riddles"]]
+
+
+def every_riddle_the_game_deals(party):
+    match, shown = party.table.sim.box.table.match, set()
+    while match.game.offer:
+        shown |= {match.hand.cards[place].text for place in match.game.offer}
+        match.game = match.mode.without_spoilers(
+            match.game.play(rules.Skip()), match.asides.revealed
+        )
+    return shown
+
+
+def test_it_gives_two_fresh_riddles_and_a_stake(party):
+    drawn = party.page("randomizer", code="").do("draw").last("drawn")
+    assert drawn["stake"] in (1, 2, 3)
+    assert [bool(each["text"] and each["answer"]) for each in drawn["riddles"]] == [True, True]
+    assert len(set(texts(party, 20))) == 40
+
+
+def test_the_game_never_deals_what_it_showed_even_after_undo_and_a_restart(party):
+    party.start("riddle-wizard", phones=0)
+    size = len(party.table.sim.box.table.match.hand.cards)
+    party.table.tap("yes")
+    drawn = set(texts(party, 10))
+    party.table.tap("undo")
+    party.switch_on()
+    dealt = every_riddle_the_game_deals(party)
+    assert (drawn & dealt, len(dealt)) == (set(), size - 20)
+
+
+def test_no_amount_of_drawing_leaves_the_game_short(party):
+    party.start("riddle-wizard", phones=0)
+    table = party.table.sim.box.table
+    table.begin(table.match.setup, replace(table.match.hand, cards=table.match.hand.cards[:130]))
+    table.room.seen |= {card.key: 10**6 for card in party.table.sim.box.library.load("riddles")}
+    table.room.seen |= {card.key: 0 for card in table.match.hand.cards}
+    texts(party, 20)
+    assert len(every_riddle_the_game_deals(party)) == 120
+
+
+@pytest.mark.parametrize("game", ["riddle-wizard", "kwirky"])
+def test_with_a_small_pack_in_play_it_draws_from_the_built_in_deck(party, tmp_path, game):
+    pack = tmp_path / "quiz.csv"
+    pack.write_text("question,answer\n" + "".join(f"What is zork {n}?,A{n}\n" for n in range(12)))
+    party.start(game, phones=0, pack=str(pack))
+    assert not any("zork" in text for text in texts(party, 10))
+
+
+def test_it_refuses_when_the_game_needs_every_riddle(party):
+    party.start("kwirky", phones=0, pack="riddles")
+    with pytest.raises(UserError, match="needs every riddle"):
+        party.draw().result()

@@ -66,3 +66,18 @@ def test_vote_lamps_lost_in_a_restart_are_lost_in_the_replay(saving_table):
     table.tap("yes", "yes")
     assert table.scores["Bo"] < 10
     assert ends_the_same(table)
+
+
+def test_a_game_taken_back_from_the_menu_is_saved_and_replayed_whole(saving_table):
+    table = saving_table
+    table.start_riddle(scores={"Bo": 19})
+    table.buzz("Bo")
+    table.tap("yes")
+    table.down("Cy")
+    table.wait(ms=10)
+    table.tap("yes")
+    table.up("Cy")
+    table.tap("undo", "undo", "no")
+    table.buzz("Cy")
+    assert table.floor == "Cy"
+    assert ends_the_same(table)

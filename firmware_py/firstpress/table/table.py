@@ -187,7 +187,7 @@ class Table:
 
     def _close_game(self) -> None:
         assert self._controls is not None and self.match is not None
-        self.match.save()
+        self._controls.covered()
         self.room.records.append(Closed())
         self.room.seated = {*self.match.game.seats, *self.match.game.newcomers}
         reopen = partial(self._reopen_game, self._controls)

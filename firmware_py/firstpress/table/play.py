@@ -149,8 +149,10 @@ class Play:
 
     def _reveal_at(self) -> int | None:
         card = self.prompt.reveal
-        hidden = card is not None and card not in self.match.asides.revealed
-        return self.since + REVEAL_AFTER if hidden and not self.undo_pending else None
+        if card is None or card in self.match.asides.revealed or self.undo_pending:
+            return None
+        # Even an overdue one takes time, so that a replay can tell it from the pause before.
+        return max(self.since + REVEAL_AFTER, self.now + 1)
 
     def _tick(self, seconds_left: int) -> None:
         if self.prompt.sand is not None:

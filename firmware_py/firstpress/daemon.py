@@ -127,8 +127,7 @@ class Daemon:
                 requests.append(message)
             else:
                 arbiter.receive(message)
-        # Events with the same stamp go by button, so that a replay has them in the same order.
-        events = sorted(arbiter.advance(now), key=lambda event: (event.at, event.button))
+        events = arbiter.advance(now)
         # A caller's lamp does not wait for the rules and the scene, which take a millisecond.
         if pressed := {int(event.button) for event in events if isinstance(event, Press)}:
             self._light(self._lit | pressed.intersection(table.callers))

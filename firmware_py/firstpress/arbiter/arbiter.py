@@ -18,7 +18,7 @@ class Arbiter:
         self.horizon = now
         self._timings: dict[str, Timing] = {}
         self._lines: dict[tuple[str, Button], Line] = {}
-        self._queue: list[tuple[int, tuple[bool, int], Event]] = []
+        self._queue: list[tuple[int, tuple[bool, Button, int], Event]] = []
         self._arrivals = count()
 
     def receive(self, signal: Edge | FoundDown | Timing | Gone) -> None:
@@ -82,8 +82,9 @@ class Arbiter:
 
     def _enqueue(self, events: list[Event]) -> None:
         for event in events:
-            # With equal stamps a release goes first, since it may open the race that a press is for.
-            order = isinstance(event, Press), next(self._arrivals)
+            # Equal stamps go by button, so that a replay has the same order. Presses go last,
+            # since a release may open the race that they are for.
+            order = isinstance(event, Press), event.button, next(self._arrivals)
             heapq.heappush(self._queue, (event.at, order, event))
 
     def _next_in_line(self, undecided: int | None) -> int | None:
@@ -93,7 +94,7 @@ class Arbiter:
         return self._queue[0][0]
 
     def _latest(self) -> int:
-        return max([self.horizon, *(at for at, _, _ in self._queue)])
+        return max([self.horizon, *(at + 1 for at, _, _ in self._queue)])
 
     def _longest_delay(self) -> int:
         return max(map(_delay, self._timings.values()), default=0)

@@ -82,7 +82,8 @@ def _against_the_sand(game: Kwirky, moment: Moment) -> Prompt:
             showing=game.question,
             yes=Act("answered", rules.Answer()),
             no=Act("pass", rules.Pass()),
-            buzz_hint="challenge",
+            # Once a turn is enough, and the line it takes makes the question smaller.
+            buzz_hint="challenge" if len(game.cards) == 1 else "",
             ring=ring,
             sand=sand,
         )

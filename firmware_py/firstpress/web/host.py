@@ -82,8 +82,8 @@ class Upload(Struct, frozen=True):
 class Host:
     """Methods raise UserError. Files are read on other threads, so that phones are not held up."""
 
-    def __init__(self, publisher: Publisher) -> None:
-        self._publisher, self._box = publisher, publisher.box
+    def __init__(self, publisher: Publisher, on_new_cards: Callable[[], None]) -> None:
+        self._publisher, self._box, self._on_new_cards = publisher, publisher.box, on_new_cards
         self._library_lock = asyncio.Lock()
 
     async def obey(self, order: Order) -> object:
@@ -107,6 +107,7 @@ class Host:
             case Wording(key, wording):
                 async with self._library_lock:
                     await asyncio.to_thread(self._box.library.add_wording, key, wording)
+                self._on_new_cards()
         return {}
 
     async def upload(self, upload: Upload, data: bytes) -> object:
@@ -166,4 +167,6 @@ class Host:
             }
         if library.has(upload.name) and (not upload.replace or upload.name.casefold() in FILES):
             raise UserError(f"There is already a pack called {upload.name}. Choose another name.")
-        return library.add(pack, upload.name, replace=upload.replace)
+        added = library.add(pack, upload.name, replace=upload.replace)
+        self._on_new_cards()
+        return added

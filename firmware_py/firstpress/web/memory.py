@@ -17,8 +17,8 @@ from firstpress.textfile import read_text
 NAME = "web.json"
 VERSION = 1
 SIZE_LIMIT = 64 * 1024
-# No vowels, so that a code spells nothing.
-CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+# No vowels, so that a code spells nothing, and no M or W, which look like H on the OLED.
+CODE_LETTERS = "BCDFGHJKLNPQRSTVXZ"
 CODE_LENGTH = 5
 
 Seat = Annotated[int, Meta(ge=1, le=8)]

@@ -4,6 +4,7 @@ import heapq
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from firstpress.entry import Entry
@@ -33,6 +34,11 @@ class Randomizer:
     def __init__(self, table: Table, on_loop: Callable[[Callable[[], Any]], Any]) -> None:
         self._table, self._on_loop = table, on_loop
         self._chance = random.Random()
+        # Loading a big pack holds up every thread, so a visitor must not make it happen each time.
+        self._riddles = lru_cache(maxsize=2)(self._load)
+
+    def forget(self) -> None:
+        self._riddles.cache_clear()
 
     def draw(self) -> dict[str, object]:
         """Raises UserError."""
@@ -48,6 +54,10 @@ class Randomizer:
         ]
         return {"stake": self._chance.randint(1, 3), "riddles": riddles}
 
+    def _load(self, pack: str) -> dict[str, Entry]:
+        entries = self._table.room.fittings.shelf.entries(pack)
+        return {entry.key: entry for entry in entries if entry.answer}
+
     def _freshest(self, moment: _Moment) -> list[tuple[Entry, int | None]]:
         """Each with its place in the game's hand, if it has one."""
         cards = moment.match.hand.cards if moment.match else ()
@@ -56,11 +66,10 @@ class Randomizer:
         free: dict[str, Entry] = {}
         for pack in (moment.settings.riddle_pack, Settings().riddle_pack):
             if len(free) < RIDDLES:
-                riddles = ((e.key, e) for e in self._table.room.fittings.shelf.entries(pack))
                 free |= {
                     key: entry
-                    for key, entry in riddles
-                    if entry.answer and (key not in places or places[key] in moment.spare)
+                    for key, entry in self._riddles(pack).items()
+                    if key not in places or places[key] in moment.spare
                 }
         if len(free) < RIDDLES:
             raise UserError("The game in progress needs every riddle. Try again when it is over.")

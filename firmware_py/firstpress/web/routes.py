@@ -48,9 +48,11 @@ Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
 class Routes:
-    def __init__(self, publisher: Publisher, door: Door, hall: Hall, actions: Actions) -> None:
+    def __init__(
+        self, publisher: Publisher, door: Door, hall: Hall, actions: Actions, host: Host
+    ) -> None:
         self._publisher, self._door, self._hall, self._actions = publisher, door, hall, actions
-        self._host = Host(publisher)
+        self._host = host
         self._paces: dict[str, Pace] = {}
         self._common_pace = Pace(ALL_REQUESTS_A_SECOND, ALL_REQUESTS_BURST)
 
@@ -87,7 +89,7 @@ class Routes:
             return _json({"error": str(refusal)}, 429)
         except Refused as refusal:
             return _json({"error": str(refusal)}, 403)
-        except (UserError, msgspec.DecodeError) as error:
+        except (UserError, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             return _json({"error": str(error).replace("`", "").replace("$.", "")}, 400)
 
     async def _take_turn(self, address: str) -> None:

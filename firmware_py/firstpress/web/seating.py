@@ -134,7 +134,8 @@ class Seating:
             if seat in self.seated - table.unclaimed:
                 self.release(seat)
             elif guest.phone in self.present and (table.match is None or seat in self.seated):
-                self._give(seat, Request(guest.phone, guest.name))
+                with suppress(UserError):
+                    self._give(seat, Request(guest.phone, guest.name))
         for seat, request in list(self.requests.items()):
             if request.phone not in self.present or seat not in self.guarded:
                 with suppress(UserError):

@@ -19,7 +19,8 @@ from firstpress.units import SECOND
 from firstpress.web.actions import Actions
 from firstpress.web.address import public_url
 from firstpress.web.door import Door
-from firstpress.web.hall import Hall
+from firstpress.web.hall import TICK, Hall
+from firstpress.web.host import Host
 from firstpress.web.limits import Pace
 from firstpress.web.publisher import Publisher
 from firstpress.web.randomizer import Randomizer
@@ -74,7 +75,8 @@ class Server:
         randomizer = Randomizer(self._publisher.box.table, self._on_loop)
         drawer = ThreadPoolExecutor(1, "randomizer")
         actions = Actions(self._hall, self._publisher, soon, lambda: drawer.submit(randomizer.draw))
-        routes = Routes(self._publisher, self._door, self._hall, actions)
+        host = Host(self._publisher, on_new_cards=randomizer.forget)
+        routes = Routes(self._publisher, self._door, self._hall, actions, host)
         runner = web.AppRunner(
             routes.application(self._note_request),
             access_log=None,
@@ -87,6 +89,9 @@ class Server:
         await runner.setup()
         assert runner.server is not None
         self._publisher.on_change = lambda: soon(self._changed.set)
+        # Callers wait in the backlog until the table has drawn its first scene.
+        while not (self._publisher.latest.scene.public.headline or stop.is_set()):
+            await asyncio.sleep(TICK / SECOND)
         try:
             async with asyncio.TaskGroup() as group:
                 jobs = self._watch_address(), self._accept(runner.server), self._refresh()

@@ -1,6 +1,7 @@
 """Switches the web on and off: from the command line, the config or the box's menu."""
 
 import logging
+import re
 import secrets
 import socket
 import threading
@@ -143,7 +144,7 @@ class WebSwitch:
             if not url:
                 return Screen(TITLE, body="Starting")
             # Beside the QR code, a line has room for half an address.
-            address = url.removeprefix("http://").replace(":", "\n:")
+            address = re.sub(r"http://(\d+\.\d+\.)?", r"\1\n", url).strip()
             return Screen(f"Code {code}", body=address, qr=join_link(url, code))
 
         self._box.table.room.open(Page(self._box.table.room, screen))

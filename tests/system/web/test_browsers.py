@@ -141,10 +141,11 @@ def test_a_round_by_keyboard_alone_is_announced(evening):
     expect(ann.locator("#secret")).to_be_hidden()
     bo.keyboard.press("Space")
     expect(ann.locator("#spoken")).to_contain_text("Bo guesses")
-    ann.wait_for_timeout(GUARD_MS)
-    tab_to(ann, "Wrong").press("Enter")
     # A screen reader sends a click, with no touch or key.
-    button(bo, "Buzz").or_(button(bo, "Out")).wait_for()
+    button(bo, "Ask for a vote").evaluate("node => node.click()")
+    button(ann, "Tap if it is right").evaluate("node => node.click()")
+    expect(bo.locator("#spoken")).to_contain_text("1 of 2")
+    tab_to(ann, "Count").press("Enter")
     button(ann, "Hold to see the answer").evaluate("node => node.click()")
     expect(ann.locator("#secret")).to_be_visible()
 

@@ -20,7 +20,10 @@ function draw({ table, invitation }) {
   showOnly("board");
   $("board").classList.toggle("empty", table.seats.length === 0);
   setText($("title"), table.title || "firstpress");
-  setText($("house-rules"), table.house_rules.length ? `House rules: ${table.house_rules.join(", ")}` : "");
+  setText(
+    $("house-rules"),
+    table.house_rules.length ? `House rules: ${table.house_rules.join(", ")}` : "",
+  );
   setText($("headline"), table.headline);
   $("headline").classList.toggle("long", table.headline.length > LONG_HEADLINE);
   setText($("note"), [noteOf(table), table.to_play].filter(Boolean).join(" · "));
@@ -31,7 +34,9 @@ function draw({ table, invitation }) {
   $("trophy").hidden = table.phase !== "game-over";
   showText($("text"), isInviting || (isOver && !table.answer) ? "" : table.text);
   showText($("answer"), isInviting ? "" : table.answer);
-  fill($("facts"), isInviting ? [] : table.facts, (facts) => facts.map((fact) => el("li", {}, fact)));
+  fill($("facts"), isInviting ? [] : table.facts, (facts) =>
+    facts.map((fact) => el("li", {}, fact)),
+  );
   drawVotes(table, !isInviting && table.voters.length > 0);
   drawRace(table, !isOver && table.voters.length === 0 && table.race);
   drawEmblem(table);
@@ -55,14 +60,20 @@ function drawInvitation({ url, code, qr }, isInviting) {
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.fillStyle = "#000";
   qr.forEach((row, y) => {
-    [...row].forEach((dark, x) => dark === "1" && pen.fillRect(x + QUIET_ZONE, y + QUIET_ZONE, 1, 1));
+    [...row].forEach(
+      (dark, x) => dark === "1" && pen.fillRect(x + QUIET_ZONE, y + QUIET_ZONE, 1, 1),
+    );
   });
 }
 
 function drawStake(stake) {
   $("stake").hidden = !stake;
   fill($("stake"), stake, () => [
-    el("span", { class: "coins" }, Array.from({ length: stake ?? 0 }, () => el("i"))),
+    el(
+      "span",
+      { class: "coins" },
+      Array.from({ length: stake ?? 0 }, () => el("i")),
+    ),
     el("b", {}, `Stake ${stake}`),
   ]);
 }
@@ -74,7 +85,11 @@ function drawTools(table, isAway) {
   fill($("die"), [die, number], () =>
     die
       ? [
-          el("div", { class: "die", role: "img", "aria-label": `The die shows ${die}` }, Array.from({ length: 9 }, pip)),
+          el(
+            "div",
+            { class: "die", role: "img", "aria-label": `The die shows ${die}` },
+            Array.from({ length: 9 }, pip),
+          ),
           el("p", {}, `Number ${number}`),
         ]
       : [],
@@ -83,7 +98,11 @@ function drawTools(table, isAway) {
   sand.follow(table);
   $("held").hidden = held.length === 0;
   fill($("held"), held, () => [
-    el("ol", {}, held.map((seat) => el("li", {}, badge(seat)))),
+    el(
+      "ol",
+      {},
+      held.map((seat) => el("li", {}, badge(seat))),
+    ),
     el("p", {}, "Held cards"),
   ]);
   $("tools").classList.toggle("bare", isAway || !(die || table.sand || held.length));
@@ -110,7 +129,11 @@ function drawVotes(table, isOpen) {
       el(
         "li",
         { class: isFor && "for" },
-        el("b", { role: "img", "aria-label": isFor ? "Says right" : "Has not said right" }, isFor ? "✓" : "○"),
+        el(
+          "b",
+          { role: "img", "aria-label": isFor ? "Says right" : "Has not said right" },
+          isFor ? "✓" : "○",
+        ),
         el("p", { class: "clipped" }, name),
       ),
     ),
@@ -145,7 +168,10 @@ function fit() {
   const centre = $("centre");
   const gap = parseFloat(getComputedStyle(centre).rowGap);
   const needed = () =>
-    [...centre.children].reduce((sum, each) => sum + (each.offsetHeight && each.offsetHeight + gap), -gap);
+    [...centre.children].reduce(
+      (sum, each) => sum + (each.offsetHeight && each.offsetHeight + gap),
+      -gap,
+    );
   for (let scale = 1; scale > 0.2; scale *= 0.93) {
     centre.style.setProperty("--fit", scale);
     if (needed() <= centre.clientHeight) return;

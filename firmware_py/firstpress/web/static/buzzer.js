@@ -26,8 +26,11 @@ function meaning(table, seat) {
 }
 
 function appeal(table, seat) {
-  if (table.game === "riddle-wizard" && table.phase === "judging" && seat === table.floor) return "Ask for a vote";
-  return table.phase === "reviewing" && [table.answerer, table.held[0]].includes(seat) ? "Ask the jury" : "";
+  if (table.game === "riddle-wizard" && table.phase === "judging" && seat === table.floor)
+    return "Ask for a vote";
+  return table.phase === "reviewing" && [table.answerer, table.held[0]].includes(seat)
+    ? "Ask the jury"
+    : "";
 }
 
 export class Buzzer {
@@ -43,10 +46,15 @@ export class Buzzer {
     button.addEventListener("pointerdown", buzz);
     button.addEventListener("contextmenu", (event) => event.preventDefault());
     // A screen reader's click comes with no touch or key.
-    button.addEventListener("click", (event) => event.detail === 0 && !event.pointerType && buzz(event));
+    button.addEventListener(
+      "click",
+      (event) => event.detail === 0 && !event.pointerType && buzz(event),
+    );
     const isBuzzKey = (event) => {
       const isFree = !event.target.closest("button, input, summary") && button.offsetParent;
-      return event.target === button ? [" ", "Enter"].includes(event.key) : isFree && event.key === " ";
+      return event.target === button
+        ? [" ", "Enter"].includes(event.key)
+        : isFree && event.key === " ";
     };
     addEventListener("keydown", (event) => {
       if (!isBuzzKey(event)) return;
@@ -54,7 +62,9 @@ export class Buzzer {
       if (!event.repeat) buzz(event);
     });
     addEventListener("keyup", (event) => isBuzzKey(event) && event.preventDefault());
-    $("appeal").addEventListener("click", (event) => line.send("buzz", { at: event.timeStamp, hold: true }));
+    $("appeal").addEventListener("click", (event) =>
+      line.send("buzz", { at: event.timeStamp, hold: true }),
+    );
   }
 
   draw({ table, seat, console: { keys } }) {
@@ -63,7 +73,13 @@ export class Buzzer {
     const isReading = seat === table.reader;
     const hasFloor = seat === table.floor && table.phase !== "voting";
     const isAnswering = seat === table.answerer && table.phase === "asking";
-    const resting = hasFloor ? "You! Answer" : isAnswering ? "Answer aloud" : table.out.includes(seat) ? "Out" : "Wait";
+    const resting = hasFloor
+      ? "You! Answer"
+      : isAnswering
+        ? "Answer aloud"
+        : table.out.includes(seat)
+          ? "Out"
+          : "Wait";
     const isRedundant = isReading && (!does || table.phase === "picking");
     const isShown = !MENUS.includes(table.phase) && !isRedundant;
     $("stage").classList.toggle("buzzing", isShown);
@@ -72,7 +88,8 @@ export class Buzzer {
     button.classList.toggle("idle", !does && !hasFloor);
     button.classList.toggle("lit", hasFloor || table.votes.includes(seat));
     button.classList.toggle("wordy", button.textContent.length > 9);
-    if (table.voters.includes(seat)) button.setAttribute("aria-pressed", table.votes.includes(seat));
+    if (table.voters.includes(seat))
+      button.setAttribute("aria-pressed", table.votes.includes(seat));
     else button.removeAttribute("aria-pressed");
     showText($("appeal"), "hold NO" in keys ? "" : appeal(table, seat));
   }

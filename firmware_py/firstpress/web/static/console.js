@@ -7,6 +7,7 @@ const SIGNS = { YES: "✓ ", NO: "✕ " };
 const VERDICTS = ["right", "wrong", "stands", "answered", "in time", "late", "wins"];
 // A screen reader can click but not hold, so its click holds for this long.
 const PEEK_CLICK_MS = 6000;
+const LETTING_GO_MS = 1000;
 
 export class Console {
   constructor(line) {
@@ -26,15 +27,30 @@ export class Console {
     fill($("other-keys"), others, () => others.map((each) => this.button(...each)));
     showText($("menu-title"), title === "firstpress" || title === view.table.headline ? "" : title);
     showText($("menu-note"), note);
-    fill($("menu"), menu, () => Object.entries(menu).map(([place, row]) => this.menuRow(row, Number(place))));
-    if ($("peek")) $("peek").hidden = !("hold PEEK" in keys);
+    fill($("menu"), menu, () =>
+      Object.entries(menu).map(([place, row]) => this.menuRow(row, Number(place))),
+    );
+    if ($("peek")) this.drawPeek(view.console);
     fill($("requests"), view.requests, () => view.requests.map((each) => this.request(each)));
   }
 
+  // The box's own PEEK shows the answer here too.
+  drawPeek({ keys, answer }) {
+    const hasJustLetGo = !this.isPeeking && performance.now() - this.letGoAt < LETTING_GO_MS;
+    $("peek").hidden = !("hold PEEK" in keys);
+    showText($("secret"), hasJustLetGo ? "" : answer);
+  }
+
   button(key, does) {
-    const onclick = (event) => this.line.send("press", { key, phase: this.phase, at: event.timeStamp });
+    const onclick = (event) =>
+      this.line.send("press", { key, phase: this.phase, at: event.timeStamp });
     const sign = VERDICTS.includes(does) && el("span", { "aria-hidden": "true" }, SIGNS[key]);
-    return el("button", { "data-key": key, class: sign && "verdict", onclick }, sign, capital(does));
+    return el(
+      "button",
+      { "data-key": key, class: sign && "verdict", onclick },
+      sign,
+      capital(does),
+    );
   }
 
   menuRow({ label, value, marked }, place) {
@@ -62,7 +78,10 @@ export class Console {
       this.isPeeking = down;
       button.setAttribute("aria-pressed", down);
       this.line.send("peek", { down });
-      this.onPeek?.();
+      if (down) return;
+      // The answer goes as the finger lifts, without waiting to hear from the box.
+      this.letGoAt = performance.now();
+      showText($("secret"), "");
     };
     const isKey = (event) => event.key === " " || event.key === "Enter";
     const onKey = (down) => (event) => {
@@ -76,7 +95,8 @@ export class Console {
     });
     button.addEventListener("keydown", onKey(true));
     button.addEventListener("keyup", onKey(false));
-    for (const name of ["pointerup", "pointercancel", "blur"]) button.addEventListener(name, () => peek(false));
+    for (const name of ["pointerup", "pointercancel", "blur"])
+      button.addEventListener(name, () => peek(false));
     button.addEventListener("contextmenu", (event) => event.preventDefault());
     button.addEventListener("click", (event) => {
       if (event.detail !== 0) return;

@@ -10,11 +10,17 @@ let lookedAt;
 
 const line = new Line("host", { view: draw, lost: () => (lookedAt = undefined) });
 const consoleKeys = new Console(line);
-const settings = new SettingsForm(async (changes) => (await order("change", { settings: changes }, "Saved.")) && look());
+const settings = new SettingsForm(
+  async (changes) => (await order("change", { settings: changes }, "Saved.")) && look(),
+);
 watchUploads(post, look);
 
 async function post(path, body) {
-  const response = await fetch(path, { method: "POST", headers: { "X-Pin": line.code }, body }).catch(() => {
+  const response = await fetch(path, {
+    method: "POST",
+    headers: { "X-Pin": line.code },
+    body,
+  }).catch(() => {
     throw new Error("The box did not take that. Is it on, and is the file under 32 MB?");
   });
   const reply = await response.json().catch(() => ({ error: response.statusText }));
@@ -48,13 +54,32 @@ function draw(view) {
 
 // Rows are kept, and what the host is typing with them, while the game goes on.
 function playerRow(seat) {
-  const name = el("input", { class: "grow name", maxlength: 40, "aria-label": `Name in seat ${seat}` });
-  const score = el("input", { class: "score", type: "number", min: 0, max: 999, "aria-label": `Score in seat ${seat}` });
-  const form = el("form", { class: "row" }, badge(seat), name, score, el("button", { "aria-label": `Save seat ${seat}` }, "Save"));
+  const name = el("input", {
+    class: "grow name",
+    maxlength: 40,
+    "aria-label": `Name in seat ${seat}`,
+  });
+  const score = el("input", {
+    class: "score",
+    type: "number",
+    min: 0,
+    max: 999,
+    "aria-label": `Score in seat ${seat}`,
+  });
+  const form = el(
+    "form",
+    { class: "row" },
+    badge(seat),
+    name,
+    score,
+    el("button", { "aria-label": `Save seat ${seat}` }, "Save"),
+  );
   onSubmit(form, async () => {
     const typed = { name: name.value, score: score.valueAsNumber };
-    if (name.value !== name.dataset.known) await order("rename", { seat, name: typed.name }, "Saved.");
-    if (score.value && score.value !== score.dataset.known) await order("score", { seat, score: typed.score }, "Saved.");
+    if (name.value !== name.dataset.known)
+      await order("rename", { seat, name: typed.name }, "Saved.");
+    if (score.value && score.value !== score.dataset.known)
+      await order("score", { seat, score: typed.score }, "Saved.");
   });
   return el("li", {}, form, el("div", { class: "row more" }));
 }
@@ -71,7 +96,11 @@ function drawPlayer({ seat, name, taken, phone, away }, table) {
   row.querySelector(".score").hidden = score == null || !taken;
   row.hidden = Boolean(table.game) && !taken;
   const act = (type, label) =>
-    el("button", { "aria-label": `${label}: ${name}`, onclick: () => order(type, { seat }) }, label);
+    el(
+      "button",
+      { "aria-label": `${label}: ${name}`, onclick: () => order(type, { seat }) },
+      label,
+    );
   fill(row.querySelector(".more"), [name, taken, phone, away], () => [
     phone && el("span", { class: "soft grow" }, away ? "Phone away" : "On a phone"),
     phone && act("release", "Sign out"),
@@ -85,34 +114,74 @@ async function look() {
   settings.draw(found);
   fill($("packs"), found.packs, (packs) => packs.map(packRow));
   const list = (id, items, row, none) =>
-    fill($(id), [items, found.problem], () => (items.length ? items.map(row) : [el("li", { class: "soft" }, found.problem ?? none)]));
-  list("accepted", found.accepted, acceptedRow, "When a vote accepts another answer, add its wording here.");
+    fill($(id), [items, found.problem], () =>
+      items.length ? items.map(row) : [el("li", { class: "soft" }, found.problem ?? none)],
+    );
+  list(
+    "accepted",
+    found.accepted,
+    acceptedRow,
+    "When a vote accepts another answer, add its wording here.",
+  );
   list("games", found.games, (game) => gameRow(game, found.titles), "No games yet.");
 }
 
 function packRow({ name, count, answered, problem }) {
-  return el("li", {}, el("b", {}, name), el("span", { class: "soft" }, ` · ${problem ?? `${count} in all, ${answered} with answers`}`));
-}
-
-function acceptedRow({ key, text, answer, alternatives }) {
-  const input = el("input", { class: "grow", maxlength: 200, required: true, "aria-label": `Another answer to: ${text}` });
-  const form = el("form", { class: "row" }, input, el("button", {}, "Add wording"));
-  onSubmit(form, async () => (await order("wording", { key, wording: input.value }, "Added.")) && look());
-  return el("li", {}, el("p", {}, text), el("p", { class: "answer" }, [answer, ...alternatives].join(", or ")), form);
-}
-
-function gameRow(game, titles) {
-  const date = new Date(game.started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const length = game.status === "finished" ? `${Math.round(game.seconds / 60)} min` : game.status.replace("-", " ");
-  const result = ({ seat, name, score }) => `${name} ${score}${game.winners.includes(seat) ? " (won)" : ""}`;
   return el(
     "li",
     {},
-    el("p", {}, el("b", {}, titles[game.game] ?? game.game), el("span", { class: "soft" }, ` · ${date} · ${length}`)),
+    el("b", {}, name),
+    el("span", { class: "soft" }, ` · ${problem ?? `${count} in all, ${answered} with answers`}`),
+  );
+}
+
+function acceptedRow({ key, text, answer, alternatives }) {
+  const input = el("input", {
+    class: "grow",
+    maxlength: 200,
+    required: true,
+    "aria-label": `Another answer to: ${text}`,
+  });
+  const form = el("form", { class: "row" }, input, el("button", {}, "Add wording"));
+  onSubmit(
+    form,
+    async () => (await order("wording", { key, wording: input.value }, "Added.")) && look(),
+  );
+  return el(
+    "li",
+    {},
+    el("p", {}, text),
+    el("p", { class: "answer" }, [answer, ...alternatives].join(", or ")),
+    form,
+  );
+}
+
+function gameRow(game, titles) {
+  const date = new Date(game.started).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const length =
+    game.status === "finished"
+      ? `${Math.round(game.seconds / 60)} min`
+      : game.status.replace("-", " ");
+  const result = ({ seat, name, score }) =>
+    `${name} ${score}${game.winners.includes(seat) ? " (won)" : ""}`;
+  return el(
+    "li",
+    {},
+    el(
+      "p",
+      {},
+      el("b", {}, titles[game.game] ?? game.game),
+      el("span", { class: "soft" }, ` · ${date} · ${length}`),
+    ),
     el("p", {}, game.players.map(result).join(", ")),
     game.facts.map((fact) => el("p", { class: "soft" }, fact)),
   );
 }
 
 $("players").append(...Array.from({ length: 8 }, (_, place) => playerRow(place + 1)));
-$("recode").addEventListener("click", () => order("recode", {}, "Phones that have a seat keep it."));
+$("recode").addEventListener("click", () =>
+  order("recode", {}, "Phones that have a seat keep it."),
+);

@@ -43,7 +43,8 @@ export class Line {
     this.wanted = true;
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/_/socket`);
     this.socket = socket;
-    socket.onopen = () => this.send("hello", { role: this.role, code: this.code, secret: this.secret() });
+    socket.onopen = () =>
+      this.send("hello", { role: this.role, code: this.code, secret: this.secret() });
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retry();
     this.watch();
@@ -65,7 +66,8 @@ export class Line {
   }
 
   receive(message) {
-    if (message.type === "ping") this.send("pong", { number: message.number, at: performance.now() });
+    if (message.type === "ping")
+      this.send("pong", { number: message.number, at: performance.now() });
     this.watch();
     this.retryMs = 200;
     setText($("offline"), "");

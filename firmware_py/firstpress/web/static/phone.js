@@ -1,6 +1,17 @@
 import { Buzzer } from "./buzzer.js";
 import { Console } from "./console.js";
-import { $, badge, el, fill, notice, onSubmit, setText, showOnly, showText, storage } from "./dom.js";
+import {
+  $,
+  badge,
+  el,
+  fill,
+  notice,
+  onSubmit,
+  setText,
+  showOnly,
+  showText,
+  storage,
+} from "./dom.js";
 import { Line } from "./line.js";
 import { drawScores, nameOf, noteOf, Sand, spoken, stakeOf } from "./table.js";
 
@@ -11,7 +22,10 @@ const tab = storage("sessionStorage");
 let view;
 let hasWithdrawn = false;
 
-const newSecret = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16).padStart(8, "0")).join("");
+const newSecret = () =>
+  [...crypto.getRandomValues(new Uint32Array(4))]
+    .map((n) => n.toString(16).padStart(8, "0"))
+    .join("");
 if (!browser.get("secret")) browser.set("secret", newSecret());
 
 const line = new Line(
@@ -29,7 +43,7 @@ const sand = new Sand((seconds, share, isWarning) => {
 
 function draw(next) {
   if (view?.asking && !next.asking && !next.seat && !next.promised && !hasWithdrawn) {
-    notice("The table said no.");
+    notice("You were not given that seat. You can ask again.");
   }
   view = next;
   hasWithdrawn = false;
@@ -48,15 +62,32 @@ function seatButton({ seat, name, taken, guarded }) {
     browser.set("name", $("name").value);
     line.send("take", { seat, name: $("name").value });
   };
-  const does = taken ? (guarded ? "Ask for it" : "That’s me") : guarded ? "Ask to join" : "Sit here";
-  const words = [el("span", { class: "clipped" }, taken ? name : "Free"), " ", el("span", { class: "soft" }, does)];
+  const does = taken
+    ? guarded
+      ? "Ask for it"
+      : "That’s me"
+    : guarded
+      ? "Ask to join"
+      : "Sit here";
+  const words = [
+    el("span", { class: "clipped" }, taken ? name : "Free"),
+    " ",
+    el("span", { class: "soft" }, does),
+  ];
   const attributes = { "data-key": seat, "data-seat": seat, class: taken && "taken", onclick };
-  return el("li", {}, el("button", attributes, badge(seat), " ", el("span", { class: "grow" }, words)));
+  return el(
+    "li",
+    {},
+    el("button", attributes, badge(seat), " ", el("span", { class: "grow" }, words)),
+  );
 }
 
 function drawWaiting() {
-  const isInUse = view.asking && view.seats[view.asking - 1].phone && !view.seats[view.asking - 1].away;
-  const who = isInUse ? "on the phone that has it now" : "on the reader’s phone, or in the box’s pause menu";
+  const isInUse =
+    view.asking && view.seats[view.asking - 1].phone && !view.seats[view.asking - 1].away;
+  const who = isInUse
+    ? "on the phone that has it now"
+    : "on the reader’s phone, or in the box’s pause menu";
   setText(
     $("waiting-for"),
     view.asking
@@ -76,12 +107,14 @@ function drawPlay() {
   setText($("note"), noteFor(table));
   $("sand").hidden = !table.sand || isPaused;
   sand.follow(table);
-  showText($("text"), isPaused || table.winners.length || own.card.includes(table.text) ? "" : table.text);
+  showText(
+    $("text"),
+    isPaused || table.winners.length || own.card.includes(table.text) ? "" : table.text,
+  );
   showText($("card"), own.card);
   $("card").classList.toggle("long", own.card.length > LONG_CARD);
-  showText($("answer"), !isPaused && table.answer && `Answer: ${table.answer}` || "");
+  showText($("answer"), (!isPaused && table.answer && `Answer: ${table.answer}`) || "");
   fill($("facts"), table.facts, () => table.facts.map((fact) => el("li", {}, fact)));
-  drawSecret();
   buzzer.draw(view);
   consoleKeys.draw(view);
   drawScores($("scores"), table);
@@ -96,15 +129,21 @@ function drawPlay() {
 }
 
 function noteFor(table) {
-  if (table.phase !== "joining") return [!table.voters.length && table.race?.verdict, noteOf(table)].filter(Boolean).join(". ");
+  if (table.phase !== "joining")
+    return [!table.voters.length && table.race?.verdict, noteOf(table)].filter(Boolean).join(". ");
   return table.seats.length > 1 ? "Start when everyone has a seat." : "A game needs two players.";
 }
 
 function drawHeader(table, seat) {
   const score = table.scores?.[table.seats.indexOf(seat)];
   const unit = table.game === "kwirky" ? "card" : "point";
-  const chips = [stakeOf(table) && `Stake ${table.stake}`, !table.winners.length && table.number && `No. ${table.number}`];
-  const name = table.seats.includes(seat) ? nameOf(table, seat) : `${view.seats[seat - 1].name} (joining soon)`;
+  const chips = [
+    stakeOf(table) && `Stake ${table.stake}`,
+    !table.winners.length && table.number && `No. ${table.number}`,
+  ];
+  const name = table.seats.includes(seat)
+    ? nameOf(table, seat)
+    : `${view.seats[seat - 1].name} (joining soon)`;
   fill($("me"), [seat, name, score, unit, chips], () => [
     badge(seat),
     el("span", { class: "grow clipped" }, name),
@@ -113,16 +152,10 @@ function drawHeader(table, seat) {
   ]);
 }
 
-// The answer goes as the finger lifts, without waiting to hear from the box.
-function drawSecret() {
-  showText($("secret"), consoleKeys.isPeeking ? view.console.answer : "");
-}
-
 function clearButton({ seat, name }) {
   return el("button", { onclick: () => line.send("clear", { seat }) }, `Play without ${name}`);
 }
 
-consoleKeys.onPeek = drawSecret;
 $("name").value = browser.get("name");
 $("withdraw").addEventListener("click", () => {
   hasWithdrawn = true;

@@ -23,7 +23,8 @@ function rolesOf(table, seat) {
 
 export function drawScores(list, table) {
   const spotlit = [table.floor, table.candidate, ...table.votes, ...table.winners];
-  if (!spotlit.some(Boolean) && table.phase !== "voting") spotlit.push(table.answerer ?? table.reader);
+  if (!spotlit.some(Boolean) && table.phase !== "voting")
+    spotlit.push(table.answerer ?? table.reader);
   const rows = table.seats.map((seat, place) => ({
     seat,
     name: table.names[place],
@@ -40,7 +41,11 @@ export function drawScores(list, table) {
         el(
           "div",
           { class: "who" },
-          el("div", { class: `name clipped ${row.name.length > LONG_NAME ? "long" : ""}` }, el("bdi", {}, row.name)),
+          el(
+            "div",
+            { class: `name clipped ${row.name.length > LONG_NAME ? "long" : ""}` },
+            el("bdi", {}, row.name),
+          ),
           el("div", { class: "role clipped" }, row.roles),
         ),
         el("span", { class: "score" }, row.score),
@@ -50,15 +55,19 @@ export function drawScores(list, table) {
 }
 
 // Hidden once it has been played for, and before it means anything.
-export const stakeOf = (table) => (["round-over", "game-over"].includes(table.phase) ? null : table.stake);
+export const stakeOf = (table) =>
+  ["round-over", "game-over"].includes(table.phase) ? null : table.stake;
 
 export const noteOf = (table) => (table.note === table.race?.verdict ? "" : table.note);
 
 export function spoken(table) {
   const stake = table.phase === "guessing" && `Stake ${table.stake}`;
-  const text = !["judging", "picking", "last-call", "round-over"].includes(table.phase) && table.text;
+  const text =
+    !["judging", "picking", "last-call", "round-over"].includes(table.phase) && table.text;
   const answer = table.answer && `The answer: ${table.answer}`;
-  const parts = answer ? [answer] : [table.headline, table.race?.verdict, noteOf(table), stake, text];
+  const parts = answer
+    ? [answer]
+    : [table.headline, table.race?.verdict, noteOf(table), stake, text];
   return parts.filter(Boolean).join(". ");
 }
 

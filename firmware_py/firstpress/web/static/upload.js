@@ -35,11 +35,17 @@ export function watchUploads(post, added) {
   }
 
   function show(pack) {
-    const first = pack.entries.length < pack.count ? ` Here are the first ${pack.entries.length}.` : "";
-    report(`${pack.count} read, ${pack.answered} with answers, ${pack.skipped_count} skipped.${first}`);
+    const first =
+      pack.entries.length < pack.count ? ` Here are the first ${pack.entries.length}.` : "";
+    report(
+      `${pack.count} read, ${pack.answered} with answers, ${pack.skipped_count} skipped.${first}`,
+    );
     const row = ({ text, answer }) => el("tr", {}, el("td", {}, text), el("td", {}, answer));
     $("entries").replaceChildren(...pack.entries.map(row));
-    const remarks = [...pack.notes, ...pack.skipped.map(([line, reason]) => `Line ${line}: ${reason}`)];
+    const remarks = [
+      ...pack.notes,
+      ...pack.skipped.map(([line, reason]) => `Line ${line}: ${reason}`),
+    ];
     const unlisted = pack.skipped_count - pack.skipped.length;
     if (unlisted) remarks.push(`And ${unlisted} more.`);
     $("skipped").replaceChildren(...remarks.map((remark) => el("li", {}, remark)));

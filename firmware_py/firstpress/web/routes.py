@@ -1,13 +1,12 @@
 """The HTTP routes. Those under /_/ are private to the pages."""
 
 import asyncio
-import hashlib
 import re
-from collections.abc import Awaitable, Callable
-from pathlib import Path
+from collections.abc import Callable
 
 import msgspec
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from firstpress.errors import UserError
 from firstpress.packs.pack import LARGEST_FILE, MEGABYTE
@@ -15,13 +14,13 @@ from firstpress.units import MINUTE, SECOND
 from firstpress.web import views
 from firstpress.web.actions import Actions
 from firstpress.web.door import Caller, Door, LockedOut, Refused
+from firstpress.web.files import file_routes
 from firstpress.web.hall import Hall
 from firstpress.web.host import Host, Order, Upload
 from firstpress.web.limits import Pace
 from firstpress.web.publisher import Publisher
 from firstpress.web.sockets import serve_socket
 
-PAGES = {"/": "phone", "/board": "board", "/host": "host", "/randomizer": "randomizer"}
 LARGEST_ORDER = 8 * 1024
 # Past these, an address's requests wait their turn, and then are refused.
 REQUESTS_A_SECOND, REQUEST_BURST, LONGEST_QUEUE = 30, 150, 2 * SECOND
@@ -37,14 +36,6 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'{sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
-
-Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
 class Routes:
@@ -64,12 +55,7 @@ class Routes:
 
         app = web.Application(middlewares=[guard], client_max_size=LARGEST_ORDER)
         app.on_response_prepare.append(_add_headers)
-        folder = Path(__file__).with_name("static")
-        for path, page in PAGES.items():
-            app.router.add_get(path, _file(folder / f"{page}.html"))
-        for file in folder.iterdir():
-            if file.suffix in _TYPES and file.suffix != ".html":
-                app.router.add_get(f"/_/{file.name}", _file(file))
+        app.add_routes(file_routes())
         app.router.add_get("/api/state", self._state)
         app.router.add_get("/_/socket", self._socket)
         app.router.add_post("/_/host", self._order)
@@ -133,18 +119,6 @@ class Routes:
 
     def _check_pin(self, request: web.Request) -> None:
         self._door.check_pin(self._caller(request), request.headers.get("X-Pin", ""))
-
-
-def _file(path: Path) -> Handler:
-    body, kind = path.read_bytes(), _TYPES[path.suffix]
-    headers = {"ETag": f'"{hashlib.sha256(body).hexdigest()[:16]}"', "Cache-Control": "no-cache"}
-
-    async def serve(request: web.Request) -> web.Response:
-        if request.headers.get("If-None-Match") == headers["ETag"]:
-            return web.Response(status=304, headers=headers)
-        return web.Response(body=body, content_type=kind, charset="utf-8", headers=headers)
-
-    return serve
 
 
 def _json(value: object, status: int = 200) -> web.Response:

@@ -154,7 +154,7 @@ def test_the_host_runs_the_evening(evening, tmp_path):
     evening.switch_on(*RIDDLE_WIZARD)
     host = evening.open("/host")
     host.get_by_label("PIN").fill("0")
-    button(host, "Unlock").tap()
+    button(host, "Continue").tap()
     expect(host.get_by_text("That is not the PIN.")).to_be_visible()
     host = evening.host()
     host.get_by_label("Name in seat 2").fill("Beau")

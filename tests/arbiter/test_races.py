@@ -59,7 +59,7 @@ def scramble(chance):
 @pytest.mark.parametrize(("gap", "behind"), [(0, 0), (49, 0), (50, 50), (100, 100)])
 def test_on_pins_under_50_microseconds_is_a_dead_heat(gap, behind):
     race = race_of(Bench().feed(*tap(8, 0), *tap(1, gap * US)).presses)
-    assert (race.seats, race.behind) == ((8, 1), (0, behind * US))
+    assert dict(zip(race.seats, race.behind, strict=True)) == {8: 0, 1: behind * US}
 
 
 def test_a_dead_heat_is_measured_from_the_earliest_and_does_not_chain():

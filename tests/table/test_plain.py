@@ -47,3 +47,11 @@ def test_a_false_start_costs_250_ms_if_chosen(table, penalty, again_ms, floor):
     table.down("yes")
     table.race(Bo=again_ms - 50, Cy=400)
     assert table.floor == floor
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whoever_draws_the_lot_is_listed_first(table, seed):
+    table.start("plain", seed=seed)
+    table.tap("yes")
+    table.race(Ann=0, Bo=0, Cy=0)
+    assert f"1 {table.floor}" in table.screen

@@ -28,15 +28,16 @@ class Finish:
         return press.button in self.field and press.at - self.race.started_at <= RUNNERS_UP_WITHIN
 
     def closest(self) -> ClosestRace | None:
-        # A vague stamp can be level with the first press, though a sharp one came in between.
-        order = sorted(zip(self.race.behind, self.race.seats, strict=True), key=lambda p: p[0])
-        if len(order) < 2:
-            return None
-        (_, first), (gap, second) = order[:2]
-        return ClosestRace(first, second, gap)
+        first, *others = self._finishers()
+        return ClosestRace(first.seat, others[0].seat, others[0].behind_ns) if others else None
 
     def view(self, names: Mapping[int, str]) -> RaceView:
         closest = self.closest()
         lead = f"by {margin(closest.gap)}" if closest else "buzzed"
-        finishers = tuple(map(Finisher, self.race.seats, self.race.behind))
-        return RaceView(self.winner, self.verdict or f"{names[self.winner]} {lead}", finishers)
+        verdict = self.verdict or f"{names[self.winner]} {lead}"
+        return RaceView(self.winner, verdict, self._finishers())
+
+    def _finishers(self) -> tuple[Finisher, ...]:
+        """In order, and whoever drew the lot leads a dead heat."""
+        finishers = map(Finisher, self.race.seats, self.race.behind)
+        return tuple(sorted(finishers, key=lambda each: (each.behind_ns, each.seat != self.winner)))

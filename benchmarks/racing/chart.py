@@ -45,11 +45,9 @@ def _by_gap(axes: Axes, scores: dict[str, Order]) -> None:
         wrong, races = binned(score.wrong), binned(score.wrong + score.right)
         colour, marker = STYLES[name]
         shares = [wrong[mark] / races[mark] for mark in marks]
-        axes.plot(marks, shares, color=colour, marker=marker, clip_on=False, zorder=3)
         label = f"{TITLES[name]}: {len(score.wrong):,} wrong"
-        axes.annotate(
-            label, (marks[0], shares[0]), (4, 8), textcoords="offset points", color=colour
-        )
+        axes.plot(marks, shares, color=colour, marker=marker, label=label, clip_on=False, zorder=3)
+    axes.legend(loc="upper right", frameon=False)
     axes.set_xscale("log")
     axes.set_xticks(marks, list(GAPS.values()))
     axes.minorticks_off()
@@ -62,5 +60,5 @@ def _overall(axes: Axes, scores: dict[str, Order]) -> None:
     shares = [len(score.wrong) / score.races for score in scores.values()]
     bars = axes.bar(names, shares, color=[STYLES[name][0] for name in scores])
     axes.bar_label(bars, [f"{len(each.wrong)} in {each.races:,}" for each in scores.values()])
-    axes.margins(y=0.15)
+    axes.set_ylim(0, max(0.65, 1.1 * max(shares)))
     axes.set_title("Real kernel, at the smallest gaps", loc="left")

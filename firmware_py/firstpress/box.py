@@ -64,7 +64,8 @@ class Box:
         def load() -> None:
             from firstpress.doctor.menu_item import check_the_box
 
-            self.inbox.ask(lambda: check_the_box(self, menu, self._is_real))
+            tell = self.inbox.tell
+            tell(lambda: check_the_box(self.table, self.config, tell, menu, self._is_real))
 
         # On a Pi Zero the import would hold the loop up. Simulated time has no threads.
         if self._is_real:

@@ -54,6 +54,15 @@ class Inbox:
         self._queue.put(answer)
         return future
 
+    def tell(self, request: Callable[[], object]) -> None:
+        """As `ask`, when nobody waits for the answer."""
+
+        def log_failure(future: "Future[object]") -> None:
+            if error := future.exception():
+                log.error("A request to the table failed", exc_info=error)
+
+        self.ask(request).add_done_callback(log_failure)
+
     def wait(self, ns: int | None) -> None:
         with suppress(Empty):
             self._taken.append(self._queue.get(timeout=None if ns is None else max(0, ns) / SECOND))

@@ -4,24 +4,21 @@ import logging
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from logging.handlers import QueueHandler, QueueListener
-from queue import Full, Queue
 
 from firstpress import service
 from firstpress.box import Box
 from firstpress.inputs.hub import HubSource
+from firstpress.log_queue import queued_logging
 from firstpress.outputs.narrator import Narrator, ScreenEcho
 from firstpress.signals import Fault
 from firstpress.table.menu import Item, confirm
-from firstpress.web.switch import WebSwitch
 from firstpress.usb_mapping.source import MappableUsb
+from firstpress.web.switch import WebSwitch
 
 # How long a drawing thread may keep the interpreter while a press waits. The default is 5 ms.
 SWITCH_SECONDS = 0.0002
-LOG_BACKLOG = 1000
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +31,10 @@ def run_live(
     sys.setswitchinterval(SWITCH_SECONDS)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: box.daemon.stop())
-    with _logging_off_the_loop():
+    # A closed terminal darkens the box too, unless it was started with nohup.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: box.daemon.stop())
+    with queued_logging():
         try:
             _plug_in(box, web)
             if foreground is None:
@@ -86,26 +86,3 @@ def _switch_off_item(box: Box) -> Item:
         threading.Thread(target=ask_systemd, name="power", daemon=True).start()
 
     return Item("Switch off", lambda: confirm(room, "Switch off?", "Yes, switch off", switch_off))
-
-
-class _DroppingHandler(QueueHandler):
-    def handleError(self, record: logging.LogRecord) -> None:
-        if not isinstance(sys.exception(), Full):
-            super().handleError(record)
-
-
-@contextmanager
-def _logging_off_the_loop() -> Iterator[None]:
-    """A terminal that has stopped reading must not stop the game."""
-    root = logging.getLogger()
-    handlers = root.handlers
-    lines: Queue[logging.LogRecord] = Queue(LOG_BACKLOG)
-    listener = QueueListener(lines, *handlers)
-    root.handlers = [_DroppingHandler(lines)]
-    listener.start()
-    try:
-        yield
-    finally:
-        root.handlers = handlers
-        if not lines.full():
-            listener.stop()

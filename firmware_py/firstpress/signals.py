@@ -63,7 +63,7 @@ class Timing:
 
     source: str
     # Two presses on this source that are closer than this are a dead heat.
-    # The kernel serves simultaneous edges lowest pin first, hence the default.
+    # The default allows for the kernel, which takes edges that coincide in order of pin.
     resolution: int = 50 * US
     # How far a stamp may be from the truth. Across two sources, the dead heat is the sum.
     uncertainty: int = 25 * US
@@ -87,6 +87,8 @@ class Fault:
     problem: str = ""
     # A sentence for the log and the doctor: the cause and the likely fix.
     advice: str = ""
+    # Nothing is still broken, so it is shown only until the next game starts.
+    is_past: bool = False
 
 
 Signal = Edge | FoundDown | Timing | Gone | Fault

@@ -69,3 +69,12 @@ def test_booklets_that_cannot_be_written_are_not_remembered(packs, tmp_path):
     with pytest.raises(UserError, match="cannot write"):
         packs("booklets", "--players", "2", "--out", "quiz.csv/booklets.html")
     assert Library(tmp_path / "data").booklets() == ()
+
+
+def test_booklets_replace_an_earlier_set_but_no_other_page(packs, tmp_path):
+    for _ in range(2):
+        packs("booklets", "--players", "2")
+    (tmp_path / "booklets.html").write_text("my own page")
+    with pytest.raises(UserError, match="not a set of booklets"):
+        packs("booklets", "--players", "2")
+    assert (tmp_path / "booklets.html").read_text() == "my own page"

@@ -111,3 +111,9 @@ def test_a_wrong_configured_port_is_named(start, tmp_path, exists, cause):
     assert isinstance(fault, Fault)
     assert str(port) in fault.advice
     assert cause in fault.advice
+
+
+def test_a_configured_port_that_never_greets_is_named(start, pico, monkeypatch):
+    monkeypatch.setattr(source, "LISTEN", 1 * MS)
+    _, signals = start(pico.path)
+    assert "No hub answers" in signals.get(timeout=PATIENCE).advice

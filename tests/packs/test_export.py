@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from firstpress.entry import Entry
-from firstpress.packs.export import FORMATS, exported
+from firstpress.packs.export import exported
 from firstpress.packs.library import Library
 from firstpress.packs.reader import read_pack_bytes
 
@@ -19,7 +19,7 @@ AWKWARD = (
 )
 
 
-@pytest.mark.parametrize("file_format", FORMATS)
+@pytest.mark.parametrize("file_format", ["csv", "xlsx", "json"])
 @pytest.mark.parametrize("deck", ["awkward", "riddles", "kwirky"])
 def test_an_export_reads_back_the_same(file_format, deck):
     entries = AWKWARD if deck == "awkward" else Library(None).load(deck)

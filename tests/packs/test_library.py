@@ -120,3 +120,11 @@ def test_a_version_1_folder_still_opens(tmp_path):
     library = Library(tmp_path / "data")
     assert library.load("quiz")[0].alternatives == ("a keyboard", "an organ")
     assert library.booklets()[0][0].label == "Booklet 1, no. 1"
+
+
+def test_a_mistyped_wording_can_be_forgotten(tmp_path):
+    library = Library(tmp_path)
+    riddle = library.load("riddles")[0]
+    library.add_wording(riddle.key, "a tpyo")
+    library.forget_wordings(riddle.key)
+    assert library.load("riddles")[0] == riddle

@@ -51,7 +51,7 @@ class Desk:
 
     def timing(self):
         reports = []
-        self.pins.watch_timing(reports.append)
+        self.pins.watch(reports.append)
         self.pins.flush()
         return reports[-1]
 
@@ -133,7 +133,7 @@ def test_instant_taps_last_long_enough_to_count(desk):
 def test_a_keys_stamp_and_uncertainty_cover_all_the_time_it_may_have_gone_down(desk, blind):
     desk.send()
     looked_at = desk.now
-    desk.pins.watch_timing(desk.edges.append)
+    desk.pins.watch(desk.edges.append)
     desk.send(down(pygame.K_1), after=blind)
     timing, (_, _, at) = desk.edges
     uncertainty = timing.uncertainty

@@ -17,7 +17,7 @@ def test_first_press_wins_and_the_screen_says_by_how_much(table):
 
 
 @pytest.mark.parametrize(("after_ms", "floor"), [(20, "Cy"), (50, "Cy"), (50.001, "Bo")])
-def test_lower_score_wins_a_simultaneous_call(table, after_ms, floor):
+def test_r5_calls_within_the_window_go_to_whoever_is_behind(table, after_ms, floor):
     table.start_riddle(scores={"Bo": 12, "Cy": 7})
     table.race(Bo=0, Cy=after_ms)
     assert table.floor == floor

@@ -25,7 +25,7 @@ class Desk:
     def __init__(self, folder, monkeypatch, pins=True):
         self.table = Guests(Config(pins=PinsConfig(enabled=pins)), folder)
         self._timers = []
-        monkeypatch.setattr(source, "DeviceReader", self._reader)
+        monkeypatch.setattr("firstpress.inputs.usb.source.DeviceReader", self._reader)
         monkeypatch.setattr(source, "threading", SimpleNamespace(Timer=self._timer))
         usb = source.MappableUsb(self.table.sim.box)
         usb.available = True

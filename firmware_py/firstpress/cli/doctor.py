@@ -53,10 +53,10 @@ def doctor(
 
 
 def _check_real(config: "Config", data_dir: Path) -> "Notes":
+    from firstpress.cli.doctor_terminal import Terminal
     from firstpress.doctor.check_pins import CHIP
     from firstpress.doctor.checks import check_system, lacks_its_pi, without_header
     from firstpress.doctor.notes import Notes
-    from firstpress.doctor.terminal import Terminal
     from firstpress.inputs.gpio import open_gpio
     from firstpress.outputs.buses import RealBuses
 
@@ -93,8 +93,8 @@ def _is_running(config: "Config", data_dir: Path) -> bool:
 
 
 def _check_simulated(config: "Config", data_dir: Path) -> "Notes":
-    from firstpress.doctor.bot import walk_by_bot
     from firstpress.opening import Opening
+    from firstpress.sim.doctor_bot import walk_by_bot
     from firstpress.sim.table import SimulatedTable
     from firstpress.sim.window import display_available
 
@@ -110,7 +110,7 @@ def _check_simulated(config: "Config", data_dir: Path) -> "Notes":
 
 def _check_in_window(config: "Config", data_dir: Path) -> "Notes | None":
     """None if there is no terminal, and no first press either."""
-    from firstpress.doctor.terminal import Terminal
+    from firstpress.cli.doctor_terminal import Terminal
     from firstpress.sim.buses import SimulatedBuses
     from firstpress.sim.pins import SimulatedPins
     from firstpress.sim.window import run_window

@@ -1,4 +1,4 @@
-"""`firstpress history`, and `firstpress packs answers`, which reads the same games."""
+"""`firstpress history`."""
 
 import json
 from datetime import datetime
@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from firstpress.cli.options import AsJson, DataDir, data_dir_or_default, say
-from firstpress.errors import UserError
 
 if TYPE_CHECKING:
     from firstpress.journal.history import Summary
@@ -34,29 +33,6 @@ def history(
         print(json.dumps({"games": msgspec.to_builtins(past_games(folder))}))
     else:
         say("\n".join(map(_describe, past_games(folder))) or "No games yet.")
-
-
-def answers(
-    number: Annotated[int | None, typer.Argument(help="A riddle's number in this list.")] = None,
-    wording: Annotated[str | None, typer.Argument(help="The answer that was accepted.")] = None,
-    data_dir: DataDir = None,
-) -> None:
-    """List the riddles for which a vote accepted another answer, or add its wording."""
-    from firstpress.journal.history import accepted_riddles
-    from firstpress.packs.library import Library
-
-    folder = data_dir_or_default(data_dir)
-    library, riddles = Library(folder), accepted_riddles(folder)
-    if number is not None:
-        if not 1 <= number <= len(riddles):
-            raise UserError(f"there is no riddle {number}. `firstpress packs answers` lists them.")
-        library.add_wording(riddles[number - 1].key, wording or "")
-    if not riddles:
-        say("No vote has accepted another answer yet.")
-    for place, riddle in enumerate(library.with_wordings(riddles), 1):
-        if number in (None, place):
-            also = f" (or {'; '.join(riddle.alternatives)})" if riddle.alternatives else ""
-            say(f"{place}. {riddle.text}\n   Answer: {riddle.answer}{also}")
 
 
 def _describe(past: "Summary") -> str:

@@ -32,6 +32,7 @@ def map_buzzers(
     from firstpress.inputs.usb import UsbSource
     from firstpress.inputs.usb.bindings import SetAside, load_bindings, save_bindings
     from firstpress.inputs.usb.reader import ALLOW_INPUT
+    from firstpress.inputs.usb.source import INSTALL_EVDEV
 
     folder = data_dir_or_default(data_dir)
     try:
@@ -46,7 +47,7 @@ def map_buzzers(
     # Nothing is grabbed, and nothing stored until the end, so Ctrl+C works and costs nothing.
     source = UsbSource(None, time.monotonic_ns, grab=False, built_in=built_in)
     if not source.available:
-        raise UserError("USB buzzers need Linux and evdev. On Linux, run `pip install evdev`.")
+        raise UserError(f"USB buzzers need Linux and evdev. {INSTALL_EVDEV}")
     signals: queue.SimpleQueue[Signal] = queue.SimpleQueue()
     source.start(signals.put)
     # A keyboard that is being mapped also types.

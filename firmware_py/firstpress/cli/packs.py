@@ -158,7 +158,7 @@ def booklets(
 ) -> None:
     """Make printable riddle booklets, a different one for each player."""
     from firstpress.atomic import write_atomically
-    from firstpress.packs.booklets import deal, page
+    from firstpress.packs.booklets import deal, is_booklets, page
     from firstpress.settings import LevelName
 
     levels = level or get_args(LevelName)
@@ -166,6 +166,8 @@ def booklets(
         raise UserError(f"--level is children, family or hard, not {min(unknown)!r}")
     if out.suffix.lower() not in (".html", ".htm"):
         raise UserError(f"{out}: --out must end in .html; a browser can print that to PDF")
+    if out.exists() and not is_booklets(out):
+        raise UserError(f"{out}: that file is not a set of booklets; choose another with --out")
     library = _library(data_dir)
     source = library.open(pack)
     entries = [entry for entry in source.entries if entry.level is None or entry.level in levels]

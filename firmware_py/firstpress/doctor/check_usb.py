@@ -6,15 +6,14 @@ from pathlib import Path
 from firstpress.config import HubConfig
 from firstpress.doctor.finding import Finding
 from firstpress.doctor.machine import Machine, text_of
+from firstpress.inputs.hub.source import USB_ID
+from firstpress.inputs.usb.identity import BUZZ_MODELS
+from firstpress.inputs.usb.source import INSTALL_EVDEV, has_evdev
 
-HUB_ID = "2e8a:0005"
+HUB_ID = "{:04x}:{:04x}".format(*USB_ID)
 # An RP2040 and an RP2350 that are waiting for firmware.
 BLANK_PICO_IDS = ("2e8a:0003", "2e8a:000f")
-BUZZER_IDS = {
-    "054c:0002": "Buzz! handsets",
-    "054c:1000": "wireless Buzz! handsets",
-    "0079:0006": "arcade encoder",
-}
+BUZZER_IDS = dict.fromkeys(BUZZ_MODELS, "Buzz! handsets") | {"0079:0006": "arcade encoder"}
 
 
 def check_hub(config: HubConfig, machine: Machine) -> Iterator[Finding]:
@@ -54,6 +53,10 @@ def check_buzzers(machine: Machine) -> list[Finding]:
         if kind := BUZZER_IDS.get(f"{text_of(ids / 'vendor')}:{text_of(ids / 'product')}"):
             name = f"/dev/input/{event.name}"
             found = Finding("USB buzzers", True, f"{name} ({kind}) can be used.")
+            if not has_evdev():
+                found = Finding(
+                    "USB buzzers", False, f"{name} ({kind}) needs evdev.", INSTALL_EVDEV
+                )
             findings.append(machine.refusal("USB buzzers", machine.path(name), "input") or found)
     if lamps := machine.find("/sys/class/leds/*::buzz[1-4]/brightness"):
         refusals = filter(None, (machine.refusal("Buzz! lamps", lamp, "input") for lamp in lamps))

@@ -2,26 +2,31 @@
 
 import logging
 import threading
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
+from firstpress.config import Config
 from firstpress.doctor.finding import Finding
 from firstpress.doctor.notes import Notes
 from firstpress.doctor.report import describe, summary
 from firstpress.doctor.steps import Step
 from firstpress.doctor.walk import Walk
 from firstpress.table.room import Activity
-
-if TYPE_CHECKING:
-    from firstpress.box import Box
+from firstpress.table.table import Table
 
 log = logging.getLogger(__name__)
 
 
-def check_the_box(box: "Box", menu: Activity, is_real: bool) -> None:
+def check_the_box(
+    table: Table,
+    config: Config,
+    on_loop: Callable[[Callable[[], None]], None],
+    menu: Activity,
+    is_real: bool,
+) -> None:
     """It opens only if the menu is still up. A simulated box has no system to check."""
-    if box.table.room.stack[-1] is not menu:
+    if table.room.stack[-1] is not menu:
         return
-    notes = Notes(box.config.pins, lambda finding: log.info("%s", describe(finding)))
+    notes = Notes(config.pins, lambda finding: log.info("%s", describe(finding)))
 
     def watch(step: Step | None) -> None:
         if step is None:
@@ -34,10 +39,10 @@ def check_the_box(box: "Box", menu: Activity, is_real: bool) -> None:
     def check() -> None:
         from firstpress.doctor.checks import check_system
 
-        findings = check_system(box.config)
-        box.inbox.ask(lambda: take(findings))
+        findings = check_system(config)
+        on_loop(lambda: take(findings))
 
     if is_real:
         notes.unchecked.append("the system")
         threading.Thread(target=check, name="doctor", daemon=True).start()
-    box.table.room.open(Walk(box.table, box.config, notes, watch))
+    table.room.open(Walk(table, config, notes, watch))

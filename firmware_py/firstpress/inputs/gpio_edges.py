@@ -41,6 +41,7 @@ class Line(Protocol):
 class EdgeReader:
     def __init__(self, clock: Clock) -> None:
         self.report_delay: Callable[[int], None] = lambda delay: None
+        self.report_loss: Callable[[str], None] = self._complain
         # Edges that the kernel threw away because a buffer was full.
         self.dropped = 0
         self._clock = clock
@@ -168,7 +169,7 @@ class EdgeReader:
 
     def _give_up(self, line: Line, error: OSError) -> None:
         self.unwatch(line)
-        self._complain(f"{line} stopped working: {error.strerror}")
+        self.report_loss(f"{line} stopped working: {error.strerror}")
 
     def _complain(self, message: str, traceback: bool = False) -> None:
         if message not in self._complaints:

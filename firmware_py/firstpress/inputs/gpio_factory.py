@@ -2,7 +2,6 @@
 
 import errno
 import time
-from collections.abc import Callable
 from typing import Any
 
 import gpiod
@@ -12,7 +11,7 @@ from gpiozero.pins.pi import PiFactory, PiPin
 
 from firstpress.inputs.gpio_edges import EdgeReader, RawEdge
 from firstpress.inputs.pins import SOURCE
-from firstpress.signals import Timing
+from firstpress.signals import Fault, Post, Timing
 from firstpress.units import SECOND
 
 # The most the kernel allows. Each line has a buffer of its own, so chatter crowds out no other.
@@ -42,7 +41,8 @@ class GpiodFactory(PiFactory):  # type: ignore[misc]
     def ticks_diff(later: int, earlier: int) -> float:
         return (later - earlier) / SECOND
 
-    def watch_timing(self, report: Callable[[Timing], None]) -> None:
+    def watch(self, report: Post) -> None:
+        self.reader.report_loss = lambda why: report(Fault("button", "A button is lost", why))
         self.reader.report_delay = lambda delay: report(Timing(SOURCE, delay=delay))
 
     def flush(self) -> None:

@@ -1,6 +1,5 @@
 """Buttons and lamps on gpiozero pins, real or simulated."""
 
-from collections.abc import Callable
 from typing import Any, Protocol
 
 from gpiozero import LED, InputDevice
@@ -16,8 +15,8 @@ class StampingFactory(Protocol):
 
     def ticks(self) -> int: ...
 
-    def watch_timing(self, report: Callable[[Timing], None]) -> None:
-        """Call `report` whenever the measured uncertainty or delay of the stamps changes."""
+    def watch(self, report: Post) -> None:
+        """Report each change in how far the stamps can be trusted, and any line that is lost."""
 
     def flush(self) -> None:
         """Run `when_changed` for every edge that has happened so far."""
@@ -35,7 +34,7 @@ class PinSource:
 
     def start(self, post: Post) -> None:
         post(Timing(SOURCE))
-        self._factory.watch_timing(post)
+        self._factory.watch(post)
         for button, pin in self._config.buttons().items():
             try:
                 self._switches.append(_Switch(button, pin, self._factory, post))

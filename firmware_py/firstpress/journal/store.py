@@ -101,7 +101,7 @@ class Store:
         aside = database.set_aside(self.path)
         self.disconnect()
         advice = f"{self.path} is damaged ({damage}). It is set aside as {aside.name}."
-        self._post(Fault("old journal", "Damaged save set aside", advice))
+        self._post(Fault("old journal", "Damaged save set aside", advice, is_past=True))
 
     def _looks(self) -> list[object]:
         return [_look(self.path), _look(database.log_of(self.path))]

@@ -11,7 +11,6 @@ from firstpress.errors import UserError
 from firstpress.packs.cleaning import protect
 from firstpress.packs.json_file import FORMAT, VERSION
 
-FORMATS = ("csv", "xlsx", "json")
 _HEADER = ("question", "answer", "alternatives", "level")
 _FORMULA = re.compile(r"'*[=+\-@]")
 

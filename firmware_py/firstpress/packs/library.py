@@ -116,6 +116,11 @@ class Library:
         wordings[key] = _merged(wordings.get(key, ()), [wording])
         stored.write(self._path("wordings"), wordings)
 
+    def forget_wordings(self, key: str) -> None:
+        wordings = self._wordings()
+        if wordings.pop(key, None):
+            stored.write(self._path("wordings"), wordings)
+
     def with_wordings(self, entries: Iterable[Entry]) -> tuple[Entry, ...]:
         try:
             wordings = self._wordings()

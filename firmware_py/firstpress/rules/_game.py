@@ -66,7 +66,7 @@ class Game(ABC):
     players: tuple[Player, ...]
     # The Riddler or Questioner.
     reader: int | None = None
-    # Whose guess or tie-break answer is being judged.
+    # The player who has buzzed, and awaits a ruling.
     floor: int | None = None
     winners: tuple[int, ...] = ()
     newcomers: tuple[int, ...] = ()

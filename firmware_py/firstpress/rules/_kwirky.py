@@ -25,7 +25,7 @@ from firstpress.rules._moves import (
     Wait,
 )
 
-# K7b: a card is on screen before it has been read out.
+# K7b: reading a card aloud takes a moment, in which a buzz cannot be meant for it.
 CHALLENGE_BEFORE = 3 * SECOND // 2
 READ_OUT = 5 * SECOND // 2
 SPEED_BONUS_ABOVE = 5
@@ -234,7 +234,7 @@ class Kwirky(TieBreak):
         return game._settle(index, self.cards[index].fate, challenger)
 
     def _run_timers(self, ns: int) -> Self:
-        # K2a: the game clock starts at the first roll.
+        # K2a: time before the first roll is not counted.
         clock = self.clock + (ns if self.rolls else 0)
         if self.phase is Phase.ASKING:
             return replace(

@@ -43,7 +43,7 @@ class SimulatedPins(MockFactory):  # type: ignore[misc]
     def ticks_diff(later: int, earlier: int) -> float:
         return (later - earlier) / 1e9
 
-    def watch_timing(self, report: Callable[[Timing], None]) -> None:
+    def watch(self, report: Callable[[Timing], None]) -> None:
         self._report = report
 
     def flush(self) -> None:

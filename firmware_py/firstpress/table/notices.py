@@ -30,6 +30,10 @@ class Notices:
         elif (old := self.faults.pop(fault.part, None)) and self._room.news == old.problem:
             self._room.say("")
 
+    def forget_the_past(self) -> None:
+        for part in [part for part, fault in self.faults.items() if fault.is_past]:
+            del self.faults[part]
+
     def wake(self) -> None:
         self._last_press = self._room.now
 

@@ -108,6 +108,7 @@ class Table:
     def begin(self, setup: Setup, hand: Hand) -> None:
         game = MODES[setup.game].start(setup, hand)
         self.room.records.append(Started(setup, hand))
+        self.notices.forget_the_past()
         play = self._open_game(SavedGame(setup, hand, game, Asides(dict(self.room.names))))
         play.match.save()
         play.note_card_seen()

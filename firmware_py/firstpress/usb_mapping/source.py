@@ -5,13 +5,11 @@ from collections.abc import Callable
 
 from firstpress.box import Box
 from firstpress.inputs.usb import UsbSource
-from firstpress.inputs.usb.buzz import LampWriter
 from firstpress.inputs.usb.controller import Controller
 from firstpress.inputs.usb.device import KeyChange
-from firstpress.inputs.usb.reader import DeviceReader
 from firstpress.inputs.usb.store import BindingStore
 from firstpress.inputs.usb.switchboard import Switchboard
-from firstpress.signals import Button, Post
+from firstpress.signals import Button
 from firstpress.table.joining import Joining
 from firstpress.table.menu import Item, Menu, confirm
 from firstpress.usb_mapping.screen import TITLE, MappingScreen
@@ -31,12 +29,8 @@ class MappableUsb(UsbSource):
         self._has_console = box.config.pins.enabled
         box.table.box_items.append(self._items)
 
-    def start(self, post: Post) -> None:
-        if self.available:
-            self._store, self._lamps = BindingStore(self._data_dir, post), LampWriter(post)
-            self._board = _Watched(self._store, self._plugged, self._held)
-            self._reader = DeviceReader(self._board, post, self._clock, self._grab, self._relight)
-            self._reader.start()
+    def _new_board(self) -> Switchboard:
+        return _Watched(self._store, self._plugged, self._held)
 
     def _items(self) -> list[Item]:
         item = Item(TITLE, self._choose if self.bindings else self._map)
@@ -76,16 +70,16 @@ class MappableUsb(UsbSource):
                 self._room.say(INVITATION, lasts=None)
 
         # It also wakes the loop, so an open menu gains its item.
-        self._box.inbox.ask(invite)
+        self._box.inbox.tell(invite)
         if wanted:
-            _after(REMINDER_SECONDS, lambda: self._box.inbox.ask(invite))
+            _after(REMINDER_SECONDS, lambda: self._box.inbox.tell(invite))
 
     def _held(self) -> None:
         def open_screen() -> None:
             if self._is_between_moves() and not self._has_usb_console():
                 self._map()
 
-        self._box.inbox.ask(open_screen)
+        self._box.inbox.tell(open_screen)
 
     def _has_usb_console(self) -> bool:
         keys = (self._board.bindings.get(button) for button in (Button.YES, Button.NO))

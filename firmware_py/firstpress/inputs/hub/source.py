@@ -32,6 +32,7 @@ LISTEN = 1 * SECOND
 LEAVE_ALONE = 30 * SECOND
 READ_SIZE = 4096
 
+NOT_ALLOWED = "Hub not allowed"
 UNPLUGGED = Fault(NAME, "No hub", "The buzzer hub was unplugged. Check its USB cable.")
 
 
@@ -96,7 +97,10 @@ class HubSource:
     def _run(self) -> None:
         with self._bell, self._bell_push:
             while not self._closing.is_set():
-                for path in self._candidates():
+                paths = self._candidates()
+                if not paths and self._fault.problem == NOT_ALLOWED:
+                    self._post(Fault(NAME))
+                for path in paths:
                     if not self._closing.is_set():
                         self._visit(path)
                 self._closing.wait(RESCAN / SECOND)
@@ -144,8 +148,12 @@ class HubSource:
             if outgoing:
                 with suppress(serial.SerialTimeoutException):
                     port.write(outgoing)
-            if not (link.is_hub or self._config.port) and now >= give_up_at:
-                return
+            if not link.is_hub and now >= give_up_at:
+                if not self._config.port:
+                    return
+                if now >= give_up_at + LISTEN:
+                    advice = f"No hub answers on {self._config.port}. Check its firmware."
+                    self._post(Fault(NAME, "No hub", advice))
             self._wait(port, LISTEN if due is None else due - self._clock())
         if link.due is not None:
             port.write(protocol.ping(0, frozenset()))
@@ -174,7 +182,7 @@ class HubSource:
         code = getattr(error, "errno", None)
         if code in (errno.EACCES, errno.EPERM):
             advice = f"No permission to open {path}. Join the dialout group, then log in again."
-            self._post(Fault(NAME, "Hub not allowed", advice))
+            self._post(Fault(NAME, NOT_ALLOWED, advice))
         elif self._config.port and self._fault != UNPLUGGED:
             cause = {
                 errno.ENOENT: "does not exist. Plug the hub in, or correct hub.port",

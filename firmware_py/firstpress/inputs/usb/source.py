@@ -13,6 +13,12 @@ from firstpress.inputs.usb.switchboard import Switchboard
 from firstpress.signals import Button, Post
 from firstpress.units import Clock
 
+INSTALL_EVDEV = f"On Linux, run `{sys.executable} -m pip install evdev`."
+
+
+def has_evdev() -> bool:
+    return sys.platform == "linux" and importlib.util.find_spec("evdev") is not None
+
 
 class UsbSource:
     """`clock` must be the monotonic clock, which the kernel stamps with.
@@ -24,7 +30,7 @@ class UsbSource:
     def __init__(
         self, data_dir: Path | None, clock: Clock, *, grab: bool = True, built_in: bool = False
     ) -> None:
-        self.available = sys.platform == "linux" and importlib.util.find_spec("evdev") is not None
+        self.available = has_evdev()
         self._data_dir = data_dir
         self._clock = clock
         self._grab = grab
@@ -37,7 +43,7 @@ class UsbSource:
             return
         self._store = BindingStore(self._data_dir, post)
         self._lamps = LampWriter(post)
-        self._board = Switchboard(self._store.load(), self._store.save, self._built_in)
+        self._board = self._new_board()
         self._reader = DeviceReader(self._board, post, self._clock, self._grab, self._relight)
         self._reader.start()
 
@@ -91,6 +97,9 @@ class UsbSource:
         """What is plugged in, but this user may not read."""
         identities = self._reader.locked if self._reader else []
         return [each.name for each in identities if self._built_in or not each.built_in]
+
+    def _new_board(self) -> Switchboard:
+        return Switchboard(self._store.load(), self._store.save, self._built_in)
 
     def _relight(self) -> None:
         self._lamps.show(self._board.lamps(self._lit))

@@ -175,6 +175,29 @@ def test_an_all_tied_tie_break_needs_no_box(party):
     assert ann.keys == {}
     bo.press("YES")
     assert party.table.winners == ["Ann"]
+    bo.press("UNDO")
+    assert party.phase == "tie-break-answered"
+
+
+def test_with_no_quizmaster_any_phone_can_undo_the_end_of_plain_buzzers(party):
+    ann, bo, _ = party.start("plain", first=None)
+    ann.press("hold UNDO")
+    ann.choose("End the game now", "Yes, end it")
+    assert (party.phase, "UNDO" in bo.keys) == ("game-over", True)
+    party.page("host")
+    assert bo.keys == {"YES": "menu"}
+
+
+def test_the_board_calls_for_the_oldest_player(party):
+    party.start("kwirky", first=None)
+    assert party.page("board").view["table"]["headline"] == "Oldest player, buzz!"
+
+
+def test_a_notice_in_a_menu_is_said_once(party):
+    ann, _ = party.start("riddle-wizard", phones=2)
+    ann.press("hold UNDO")
+    party.sit("Cy")
+    assert (ann.view["table"]["note"], ann.console["note"]) == ("Cy is on a phone", "")
 
 
 @pytest.mark.parametrize("game", ["Riddle Wizard", "KWIRKY"])

@@ -228,3 +228,10 @@ def test_a_disk_that_cannot_be_written_warns_once(tmp_path, caplog):
         memory.keep(code=code)
     memory.close()
     assert (memory.kept.code, caplog.text.count("cannot write it")) == ("HJKLM", 1)
+
+
+def test_a_name_cannot_turn_a_sentence_back_to_front(party):
+    phone = party.page().do("take", seat=1, name="\u202eAnn")
+    assert phone.view["table"]["names"] == ["Ann"]
+    phone.do("rename", name="\u2067محمد")
+    assert phone.view["table"]["names"] == ["محمد"]

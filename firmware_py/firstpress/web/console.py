@@ -48,18 +48,17 @@ def player_console(snapshot: Snapshot, seat: int | None, host_is_here: bool) -> 
         return _buttons(snapshot)
     if seat == reader:
         return _with_cards(snapshot)
-    if view.phase == "game-over":
-        return Console({"YES": "menu"})
-    if reader in snapshot.on_phones:
-        return Console()
     is_attended = snapshot.has_real_console or host_is_here
-    if reader is None:
-        # Plain buzzers belong to the quizmaster, if there is one. Nobody judges their own answer.
-        if (view.game == "plain" and is_attended) or (
-            seat == view.floor and len(snapshot.on_phones) > 1
-        ):
-            return Console()
-        return _buttons(snapshot)
+    # Plain buzzers belong to the quizmaster, if there is one.
+    is_shared = reader is None and not (view.game == "plain" and is_attended)
+    if view.phase == "game-over":
+        return _buttons(snapshot) if is_shared else Console({"YES": "menu"})
+    if is_shared:
+        # Nobody judges their own answer.
+        is_judged = seat == view.floor and len(snapshot.on_phones) > 1
+        return Console() if is_judged else _buttons(snapshot)
+    if reader is None or reader in snapshot.on_phones:
+        return Console()
     if is_attended and reader not in snapshot.owners:
         return Console()
     # The reader's phone has died, or nobody has that seat: the pause menu is the way on.
@@ -80,7 +79,8 @@ def _buttons(snapshot: Snapshot) -> Console:
     keys = {hint.button: hint.does for hint in screen.hints if hint.button in KEYS}
     if phase in _MENUS and screen.menu:
         rows = {n: row for n, row in enumerate(screen.menu) if row.label not in snapshot.box_items}
-        note = screen.note if any(row.marked for row in rows.values()) else ""
+        is_news = screen.note != snapshot.scene.public.note
+        note = screen.note if is_news and any(row.marked for row in rows.values()) else ""
         return Console({"UNDO": "back"}, screen.title, note, rows)
     if phase in _MENUS:
         return Console(keys, screen.title, screen.note, card=screen.body)

@@ -14,7 +14,7 @@ from firstpress.packs.builtin import FILES
 from firstpress.packs.library import tidy_name
 from firstpress.packs.pack import ReadOptions
 from firstpress.packs.reader import read_pack_bytes
-from firstpress.settings import changed
+from firstpress.settings import Settings, changed
 from firstpress.table.games import MODES
 from firstpress.table.settings_menus import HOUSE_RULES
 from firstpress.web.memory import Seat
@@ -24,6 +24,7 @@ from firstpress.web.publisher import Publisher
 T = TypeVar("T")
 GAMES_SHOWN = 50
 PREVIEW_ROWS = 20
+_SETTINGS_SCHEMA = msgspec.json.schema(Settings)["$defs"]["Settings"]["properties"]
 
 
 class _Order(Struct, frozen=True, tag=str.lower):
@@ -127,7 +128,13 @@ class Host:
         settings = await self._on_loop(lambda: self._box.table.room.settings)
         files = await asyncio.to_thread(self._read_files)
         titles = {name: mode.title for name, mode in MODES.items()}
-        return {"settings": settings, "house_rules": HOUSE_RULES, "titles": titles, **files}
+        return {
+            "settings": settings,
+            "schema": _SETTINGS_SCHEMA,
+            "house_rules": HOUSE_RULES,
+            "titles": titles,
+            **files,
+        }
 
     def _read_files(self) -> dict[str, object]:
         library, shelf = self._box.library, self._box.table.room.fittings.shelf

@@ -49,6 +49,8 @@ def table_view(snapshot: Snapshot, now: int) -> Json:
     view, sand = snapshot.scene.public, snapshot.scene.public.sand
     return public_state(view, now) | {
         "title": view.title,
+        # The box says this in a part of its screen that pages do not get.
+        "headline": "Oldest player, buzz!" if view.phase == "oldest" else view.headline,
         "to_play": snapshot.scene.board.corner if view.phase == "turn-over" else "",
         "sand": sand and {"length": sand.length / SECOND, "running": sand.ends_at is not None},
         "away": sorted(snapshot.absentees),

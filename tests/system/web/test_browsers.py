@@ -116,6 +116,14 @@ def test_a_seat_outlasts_a_reload_a_frozen_page_and_a_power_cut(evening):
     expect(phones[3].locator("#me")).to_contain_text("Cy")
 
 
+def test_a_phone_stays_awake_after_a_look_at_another_app(evening):
+    evening.switch_on()
+    (phone,) = evening.sit("Ann").values()
+    phone.evaluate("() => { navigator.wakeLock.request = async () => (window.isAwake = true) }")
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert phone.evaluate("window.isAwake")
+
+
 def test_a_round_by_keyboard_alone_is_announced(evening):
     evening.switch_on(*RIDDLE_WIZARD)
     ann, bo = evening.open("/"), evening.open("/")
@@ -146,6 +154,8 @@ def test_a_round_by_keyboard_alone_is_announced(evening):
     button(ann, "Tap if it is right").evaluate("node => node.click()")
     expect(bo.locator("#spoken")).to_contain_text("1 of 2")
     tab_to(ann, "Count").press("Enter")
+    expect(bo.locator("#note")).to_have_text("A tied vote. Is Bo right?")
+    expect(bo.locator("#buzzer")).to_have_text("Wait")
     button(ann, "Hold to see the answer").evaluate("node => node.click()")
     expect(ann.locator("#secret")).to_be_visible()
 
@@ -166,6 +176,9 @@ def test_the_host_runs_the_evening(evening, tmp_path):
     latecomer.get_by_role("button", name="Seat 5").tap()
     button(host, "Allow").click()
     expect(latecomer.locator("#me")).to_contain_text("joining soon")
+    button(host, "Play").click()
+    expect(latecomer.locator("#text")).to_be_visible()
+    expect(latecomer.locator("#buzzer")).to_have_text("Wait")
 
     quiz = tmp_path / "quiz.csv"
     quiz.write_text("question;answer\nIs 1 < 2?;Yes\n;No question\nWhat is blue?;The sky\n")
@@ -174,6 +187,9 @@ def test_the_host_runs_the_evening(evening, tmp_path):
     expect(host.locator("#skipped")).to_contain_text("Line 3")
     button(host, "Add this pack").click()
     host.get_by_label("Riddles from").select_option("quiz")
+    host.get_by_label("Target score").fill("1")
+    expect(host.locator("#settings input:invalid")).to_have_count(1)
+    host.get_by_label("Target score").fill("7")
     host.get_by_label("no-elimination").check()
     button(host, "Save settings").click()
     expect(host.locator("#house-rules [checked]")).to_have_count(1)

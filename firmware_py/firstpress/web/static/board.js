@@ -1,6 +1,6 @@
 import { $, badge, el, fill, setText, showOnly, showText } from "./dom.js";
 import { Line } from "./line.js";
-import { drawScores, nameOf, noteOf, Sand, spoken, stakeOf } from "./table.js";
+import { drawScores, nameOf, noteOf, raceOf, Sand, spoken, stakeOf } from "./table.js";
 
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 const LONG_HEADLINE = 26;
@@ -38,7 +38,7 @@ function draw({ table, invitation }) {
     facts.map((fact) => el("li", {}, fact)),
   );
   drawVotes(table, !isInviting && table.voters.length > 0);
-  drawRace(table, !isOver && table.voters.length === 0 && table.race);
+  drawRace(table, raceOf(table));
   drawEmblem(table);
   drawScores($("scores"), table);
   setText($("spoken"), spoken(table));
@@ -113,7 +113,7 @@ function drawTools(table, isAway) {
 function drawEmblem(table) {
   const emblem = $("emblem");
   const seat = table.floor ?? table.answerer ?? "";
-  const isLive = table.phase !== "ready";
+  const isLive = !["ready", "tie-break-ready"].includes(table.phase);
   emblem.hidden = true;
   emblem.hidden = [...$("centre").children].some((each) => each.offsetHeight > 0);
   emblem.dataset.seat = seat;

@@ -12,7 +12,7 @@ function meaning(table, seat) {
     if (!table.voters.includes(seat)) return "";
     return table.votes.includes(seat) ? "✓ You say right" : "Tap if it is right";
   }
-  if (table.out.includes(seat)) return "";
+  if (table.out.includes(seat) || !table.seats.includes(seat)) return "";
   if (game !== "kwirky") {
     return ["guessing", "last-call"].includes(phase) && seat !== table.reader ? "Buzz" : "";
   }
@@ -71,7 +71,7 @@ export class Buzzer {
     const button = $("buzzer");
     const does = meaning(table, seat);
     const isReading = seat === table.reader;
-    const hasFloor = seat === table.floor && table.phase !== "voting";
+    const hasFloor = seat === table.floor && !["voting", "deciding"].includes(table.phase);
     const isAnswering = seat === table.answerer && table.phase === "asking";
     const resting = hasFloor
       ? "You! Answer"

@@ -13,7 +13,7 @@ import {
   storage,
 } from "./dom.js";
 import { Line } from "./line.js";
-import { drawScores, nameOf, noteOf, Sand, spoken, stakeOf } from "./table.js";
+import { drawScores, nameOf, noteOf, raceOf, Sand, spoken, stakeOf } from "./table.js";
 
 const LONG_CARD = 140;
 const LONG_HEADLINE = 24;
@@ -130,7 +130,7 @@ function drawPlay() {
 
 function noteFor(table) {
   if (table.phase !== "joining")
-    return [!table.voters.length && table.race?.verdict, noteOf(table)].filter(Boolean).join(". ");
+    return [raceOf(table)?.verdict, noteOf(table)].filter(Boolean).join(". ");
   return table.seats.length > 1 ? "Start when everyone has a seat." : "A game needs two players.";
 }
 
@@ -174,5 +174,7 @@ onSubmit($("rename"), () => {
   browser.set("name", $("new-name").value);
   line.send("rename", { name: $("new-name").value });
 });
-// Browsers offer this only over HTTPS.
-addEventListener("click", () => navigator.wakeLock?.request().catch(() => {}), { once: true });
+// Browsers offer this only over HTTPS, and take it back whenever the page is hidden.
+const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
+addEventListener("click", stayAwake, { once: true });
+document.addEventListener("visibilitychange", stayAwake);

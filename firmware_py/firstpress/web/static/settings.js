@@ -1,6 +1,6 @@
-// The host's settings form. The box checks every value, and its refusal is shown as it is.
+// The host's settings form. The browser checks the box's ranges first, and says so more kindly.
 
-import { $, capital, el, fill, onSubmit } from "./dom.js";
+import { $, capital, el, fill, notice, onSubmit } from "./dom.js";
 
 const NUMBERS = {
   start_score: "Start score",
@@ -28,18 +28,30 @@ const check = (name, value, checked, ...label) =>
 
 export class SettingsForm {
   constructor(change) {
-    onSubmit($("settings"), () => change(this.changes()));
+    onSubmit($("settings"), () => {
+      const changes = this.changes();
+      if (changes.levels?.length === 0) notice("Choose at least one level.");
+      else change(changes);
+    });
   }
 
   draw(look) {
-    const { settings, house_rules } = look;
+    const { settings, schema, house_rules } = look;
     this.settings = settings;
     const number = ([name, label]) =>
       el(
         "label",
         {},
         label,
-        el("input", { name, type: "number", step: "any", value: settings[name], required: true }),
+        el("input", {
+          name,
+          type: "number",
+          min: schema[name].minimum,
+          max: schema[name].maximum,
+          step: schema[name].type === "integer" ? 1 : "any",
+          value: settings[name],
+          required: true,
+        }),
       );
     const pack = ([name, label]) => {
       const option = (each) =>

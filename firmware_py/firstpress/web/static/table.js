@@ -58,6 +58,10 @@ export function drawScores(list, table) {
 export const stakeOf = (table) =>
   ["round-over", "game-over"].includes(table.phase) ? null : table.stake;
 
+// A race is old news once there is a vote or a winner.
+export const raceOf = (table) =>
+  table.voters.length || table.winners.length || table.phase === "deciding" ? null : table.race;
+
 export const noteOf = (table) => (table.note === table.race?.verdict ? "" : table.note);
 
 export function spoken(table) {
@@ -67,7 +71,7 @@ export function spoken(table) {
   const answer = table.answer && `The answer: ${table.answer}`;
   const parts = answer
     ? [answer]
-    : [table.headline, table.race?.verdict, noteOf(table), stake, text];
+    : [table.headline, raceOf(table)?.verdict, noteOf(table), stake, text];
   return parts.filter(Boolean).join(". ");
 }
 

@@ -73,6 +73,7 @@ class Pi:
 @pytest.fixture
 def pi(tmp_path, monkeypatch):
     pi = Pi(tmp_path)
+    monkeypatch.setattr("firstpress.doctor.check_usb.has_evdev", lambda: True)
 
     class Chip:
         """It has no way to request a line, so a check that claimed one would fail."""
@@ -257,3 +258,16 @@ def test_a_missing_or_blank_hub(pi):
     pi.write("sys/bus/usb/devices/1-1/idVendor", "2e8a\n")
     pi.write("sys/bus/usb/devices/1-1/idProduct", "0003\n")
     assert "waiting for firmware" in pi.failures()["hub"]
+
+
+def test_usb_buzzers_are_no_use_without_evdev(pi, tmp_path, monkeypatch):
+    monkeypatch.setattr("firstpress.doctor.check_usb.has_evdev", lambda: False)
+    for part, number in (("vendor", "054c"), ("product", "0002")):
+        path = tmp_path / "sys/class/input/event9/device/id" / part
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(number)
+    (tmp_path / "dev/input").mkdir(parents=True, exist_ok=True)
+    (tmp_path / "dev/input/event9").touch()
+    (finding,) = (each for each in check_system(Config(), tmp_path) if "event9" in each.detail)
+    assert not finding.ok
+    assert "pip install evdev" in finding.fix

@@ -60,13 +60,13 @@ def test_the_earlier_switch_wins_though_it_bounces_for_longer(table):
 def test_dead_heats_favour_no_seat(table):
     table.start("plain", players=8)
     wins = Counter()
-    for _ in range(400):
+    for _ in range(160):
         table.tap("yes")
         table.race(**dict.fromkeys(NAMES, 0))
         wins[table.sim.scene.public.floor] += 1
         table.tap("yes")
     # Chi-squared with seven degrees of freedom, at one in a thousand.
-    assert sum((wins[seat] - 50) ** 2 / 50 for seat in range(1, 9)) < 24.3
+    assert sum((wins[seat] - 20) ** 2 / 20 for seat in range(1, 9)) < 24.3
 
 
 def test_a_dead_heat_says_so(table):

@@ -12,6 +12,7 @@ from firstpress.scene import Scene
 from firstpress.signals import Button
 from firstpress.sim.buses import SimulatedBuses
 from firstpress.sim.pins import SimulatedPins
+from firstpress.state import common_state
 from firstpress.units import MS, SECOND
 
 if TYPE_CHECKING:
@@ -57,22 +58,8 @@ class SimulatedTable:
     def show(self) -> dict[str, object]:
         """The keys are public: docs/scripts.md."""
         self._draw()
-        scene, view = self.scene, self.scene.public
-        return {
-            "game": view.game,
-            "phase": view.phase,
-            "seats": [player.seat for player in view.players],
-            "scores": [player.score for player in view.players] if view.game else None,
-            "reader": view.reader,
-            "answerer": view.answerer,
-            "floor": view.floor,
-            "candidate": view.candidate,
-            "stake": view.stake,
-            "number": view.number,
-            "die": view.die,
-            "held": list(view.held),
-            "seconds_left": view.sand.left_at(self.now) / SECOND if view.sand else None,
-            "winners": list(view.winners),
+        scene = self.scene
+        return common_state(scene.public, self.now) | {
             "lamps": sorted(self.pins.lamps_on() | scene.lamps.blinking),
             "ring": sum(colour != OFF for colour in self.buses.ring()),
             "screen": screen_text(scene.reader),

@@ -1,5 +1,6 @@
 """The whole table: takes ordered button events and time, and gives scenes and records."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
@@ -26,6 +27,8 @@ from firstpress.table.tape import Reopen
 from firstpress.units import earliest
 
 NAME_LIMIT = 40
+# Control codes, half characters, and the marks that would turn a whole sentence back to front.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
 class Table:
@@ -152,9 +155,7 @@ class Table:
         """A blank name is the seat's default."""
         if seat not in SEATS:
             raise UserError(f"there is no seat {seat}")
-        visible = "".join(
-            c for c in " ".join(name.split()) if unicodedata.category(c) not in ("Cc", "Cs")
-        )
+        visible = _UNPRINTABLE.sub("", " ".join(name.split()))
         name = unicodedata.normalize("NFC", visible)[:NAME_LIMIT] or DEFAULT_NAMES[seat]
         if name != self.room.names[seat]:
             self.room.names[seat] = name

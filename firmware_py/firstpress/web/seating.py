@@ -1,6 +1,5 @@
 """Which phone has which seat, and who must agree to a change. It runs on the daemon's loop."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -10,9 +9,6 @@ from firstpress.scene import Cue
 from firstpress.signals import SEATS
 from firstpress.table.table import Table
 from firstpress.web.memory import Guest, Remembered
-
-# In a name, these would turn the rest of any sentence about that player back to front.
-_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 @dataclass(frozen=True)
@@ -71,7 +67,7 @@ class Seating:
         return self.on_phones.union(promised)
 
     def take(self, phone: str, seat: int, name: str) -> None:
-        own, name = self._seat_of(phone), _DIRECTION_CONTROLS.sub("", name)
+        own = self._seat_of(phone)
         if own == seat:
             return
         if own is not None and self._table.match:
@@ -95,7 +91,7 @@ class Seating:
 
     def rename(self, phone: str, name: str) -> None:
         if seat := self._seat_of(phone):
-            self._table.rename(seat, _DIRECTION_CONTROLS.sub("", name))
+            self._table.rename(seat, name)
 
     def leave(self, phone: str) -> None:
         self._forget(phone)

@@ -6,6 +6,7 @@ import segno
 
 from firstpress.scene import PublicView, RaceView
 from firstpress.signals import SEATS
+from firstpress.state import common_state
 from firstpress.units import MS, SECOND
 from firstpress.web.door import Caller
 from firstpress.web.publisher import Snapshot, join_link
@@ -15,31 +16,17 @@ Json = dict[str, object]
 
 def public_state(view: PublicView, now: int) -> Json:
     """`GET /api/state`. Its keys are public: docs/phones.md."""
-    return {
-        "game": view.game,
-        "phase": view.phase,
+    return common_state(view, now) | {
         "headline": view.headline,
         "note": view.note,
         "house_rules": view.house_rules,
-        "seats": [player.seat for player in view.players],
         "names": [player.name for player in view.players],
-        "scores": [player.score for player in view.players] if view.game else None,
         "out": [player.seat for player in view.players if player.out],
-        "reader": view.reader,
-        "answerer": view.answerer,
-        "floor": view.floor,
-        "candidate": view.candidate,
-        "stake": view.stake,
-        "number": view.number,
-        "die": view.die,
-        "held": view.held,
-        "seconds_left": view.sand.left_at(now) / SECOND if view.sand else None,
         "voters": view.voters,
         "votes": view.votes,
         "text": view.text,
         "answer": view.answer,
         "race": _race(view.race) if view.race else None,
-        "winners": view.winners,
         "facts": view.facts,
     }
 
@@ -49,8 +36,6 @@ def table_view(snapshot: Snapshot, now: int) -> Json:
     view, sand = snapshot.scene.public, snapshot.scene.public.sand
     return public_state(view, now) | {
         "title": view.title,
-        # The box says this in a part of its screen that pages do not get.
-        "headline": "Oldest player, buzz!" if view.phase == "oldest" else view.headline,
         "to_play": snapshot.scene.board.corner if view.phase == "turn-over" else "",
         "sand": sand and {"length": sand.length / SECOND, "running": sand.ends_at is not None},
         "away": sorted(snapshot.absentees),

@@ -42,8 +42,8 @@ def _question(game: Kwirky, moment: Moment) -> str:
 def _before_the_sand(game: Kwirky, moment: Moment) -> Prompt:
     if game.phase is Phase.OLDEST:
         return Prompt(
-            "KWIRKY",
-            pages=("Oldest player, buzz!",),
+            "Oldest player, buzz!",
+            pages=("The oldest asks first",),
             shared=True,
             buzz_hint="that's me",
             buzzers={seat: rules.Pick(seat) for seat in game.seats},

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from firstpress.outputs.patterns import FRAME
 from firstpress.settings import Settings
+from firstpress.table.games.common import counted
 from firstpress.units import MS, US
 from racing.figures import EVENING, Figures, Memory, Order
 
@@ -19,9 +20,8 @@ LAMP_RATIO = 0.4
 # Chi-squared with seven degrees of freedom, which a fair lot exceeds once in a thousand runs.
 CHANCE = 24.32
 MOST_MEGABYTES = 80
-FLAT_MEGABYTES = 2
-# By then a game of each kind has been played to its end.
-SETTLED_EVENINGS = 2
+# Over the second half of the run. In the first, fonts and caches are still filling.
+FLAT_MEGABYTES = 1
 
 
 class Row(NamedTuple):
@@ -116,11 +116,12 @@ def _lamps(times: dict[str, list[int]]) -> Iterator[Row]:
 
 def _memory(memory: Memory) -> Row:
     peak, evenings = memory.peaks[-1], len(memory.peaks)
-    measure = f"Peak memory, {evenings * EVENING:,} presses and {memory.games} games"
+    measure = f"Peak memory, {evenings * EVENING:,} presses and {counted(memory.games, 'game')}"
     result, target, met = f"{peak:.1f} MB", f"under {MOST_MEGABYTES} MB", peak < MOST_MEGABYTES
-    if evenings > SETTLED_EVENINGS:
-        growth = peak - memory.peaks[SETTLED_EVENINGS - 1]
-        result += f", {growth:+.1f} MB after the first {SETTLED_EVENINGS * EVENING:,}"
-        target += f", and under +{FLAT_MEGABYTES} MB"
+    if evenings > 1:
+        first, halfway = memory.peaks[0], memory.peaks[evenings // 2 - 1]
+        growth = peak - halfway
+        result += f" ({first:.1f} after one evening, {halfway:.1f} halfway)"
+        target += f", and under +{FLAT_MEGABYTES} MB from halfway"
         met = met and growth < FLAT_MEGABYTES
     return Row(measure, "mock pins", result, "", target, met)

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from phoning.phone import Phone
+from phoning.phone import Phone, hang_up
 from phoning.table import CHALLENGERS
 
 CLIENTS = 50
@@ -70,8 +70,7 @@ async def be_a_nuisance(url: str, code: str, with_seats: bool, stop: Event) -> N
         others = itertools.islice(itertools.cycle(kinds), CLIENTS - len(laggards))
         tasks += [asyncio.create_task(keep_at_it(kind)) for kind in others]
         await asyncio.to_thread(stop.wait)
-        for task in tasks:
-            task.cancel()
+        await hang_up(tasks)
 
 
 def nuisance_in_own_process(url: str, code: str, with_seats: bool, stop: Event) -> None:

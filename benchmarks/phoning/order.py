@@ -11,7 +11,7 @@ from typing import Any
 import aiohttp
 
 from firstpress.settings import Settings
-from phoning.phone import Phone
+from phoning.phone import Phone, hang_up
 from phoning.table import CHALLENGERS, SPAWN, running_box
 
 # Seconds.
@@ -58,8 +58,7 @@ async def run_races(url: str, code: str, races: int, seed: int) -> Counter[str]:
                 tally["dead heats"] += is_level
                 tally["right"] += reader.table["held"][-1] == first.seat and not is_level
                 tally["right by arrival"] += first.arrived < second.arrived
-        for task in tasks:
-            task.cancel()
+        await hang_up(tasks)
     return tally
 
 

@@ -48,3 +48,12 @@ class Phone:
             self.send("pong", stamped=True, number=message["number"])
         elif message["type"] == "view":
             self.table = message["table"]
+
+
+async def hang_up(tasks: list[asyncio.Task[None]]) -> None:
+    """Before their session closes under them. One that has already ended spoilt the run."""
+    if any(task.done() for task in tasks):
+        raise RuntimeError("a client lost its connection in the middle of the run")
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from firstpress.arbiter.arbiter import Arbiter
 from firstpress.config import Config
-from firstpress.daemon import Daemon, Inbox
+from firstpress.daemon import Daemon
+from firstpress.inbox import Inbox
 from firstpress.inputs.pins import PinSource, StampingFactory
 from firstpress.journal.writer import Journal
 from firstpress.opening import Opening

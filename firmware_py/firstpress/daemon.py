@@ -1,15 +1,11 @@
 """The one loop that owns the state. Other threads only post to it, or draw what it shows."""
 
 import logging
-from collections.abc import Callable
-from concurrent.futures import Future
-from contextlib import suppress
 from dataclasses import replace
-from queue import Empty, SimpleQueue
-from typing import TypeVar
 
 from firstpress.arbiter.arbiter import Arbiter
 from firstpress.arbiter.events import Press
+from firstpress.inbox import Inbox
 from firstpress.inputs.source import Source
 from firstpress.journal.gate import Gate
 from firstpress.journal.writer import Journal
@@ -17,61 +13,13 @@ from firstpress.outputs.lamps import Blinker
 from firstpress.outputs.output import Display
 from firstpress.scene import Scene
 from firstpress.service import Notifier
-from firstpress.signals import Fault, Signal
+from firstpress.signals import Fault
 from firstpress.table.table import Table
-from firstpress.units import SECOND, Clock, earliest
+from firstpress.units import Clock, earliest
 
-T = TypeVar("T")
 SLOW_DISK = Fault("disk", "Saving is slow", "The disk has stalled. Play goes on ahead of it.")
 
 log = logging.getLogger(__name__)
-
-
-class Inbox:
-    """Every method is safe on any thread, and `post` and `wake` in a signal handler too."""
-
-    def __init__(self) -> None:
-        self._queue: SimpleQueue[Signal | Callable[[], None] | None] = SimpleQueue()
-        self._taken: list[Signal | Callable[[], None] | None] = []
-
-    def post(self, signal: Signal) -> None:
-        self._queue.put(signal)
-
-    def wake(self) -> None:
-        self._queue.put(None)
-
-    def ask(self, request: Callable[[], T]) -> "Future[T]":
-        """Run this on the loop, which alone may touch the table. It must be quick."""
-        future: Future[T] = Future()
-
-        def answer() -> None:
-            if future.set_running_or_notify_cancel():
-                try:
-                    future.set_result(request())
-                except Exception as error:
-                    future.set_exception(error)
-
-        self._queue.put(answer)
-        return future
-
-    def tell(self, request: Callable[[], object]) -> None:
-        """As `ask`, when nobody waits for the answer."""
-
-        def log_failure(future: "Future[object]") -> None:
-            if error := future.exception():
-                log.error("A request to the table failed", exc_info=error)
-
-        self.ask(request).add_done_callback(log_failure)
-
-    def wait(self, ns: int | None) -> None:
-        with suppress(Empty):
-            self._taken.append(self._queue.get(timeout=None if ns is None else max(0, ns) / SECOND))
-
-    def take(self) -> list[Signal | Callable[[], None]]:
-        """What is here now. Later arrivals wait their turn, so a flood cannot stop time."""
-        taken, self._taken = self._taken, []
-        taken += [self._queue.get() for _ in range(self._queue.qsize())]
-        return [message for message in taken if message is not None]
 
 
 class Daemon:

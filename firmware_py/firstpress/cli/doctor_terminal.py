@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from queue import Empty, SimpleQueue
+from queue import Empty, Queue
 
 from firstpress.box import Box
 from firstpress.doctor.finding import Finding
@@ -28,7 +28,7 @@ class Terminal:
 
     def __init__(self, box: Box, system: list[Finding], say: Callable[[str], None]) -> None:
         self._box, self._say = box, say
-        self._lines: SimpleQueue[str | None] = SimpleQueue()
+        self._lines: Queue[str | None] = Queue()
         self._has_keys = sys.stdin.isatty() and sys.platform != "win32"
         self._notes = Notes(box.config.pins, self._tell, self._has_keys)
         self._notes.add_system(system)

@@ -1,0 +1,37 @@
+import threading
+
+from firstpress.inbox import Inbox
+from firstpress.signals import Gone
+
+
+def finishes(work):
+    thread = threading.Thread(target=work, daemon=True)
+    thread.start()
+    thread.join(60)
+    return not thread.is_alive()
+
+
+def test_a_deadline_that_is_almost_here_never_becomes_a_wait_for_ever():
+    inbox = Inbox()
+
+    def loop():
+        for _ in range(30_000):
+            inbox.post(Gone("hub"))
+            inbox.take()
+            inbox.wait(1)
+
+    assert finishes(loop)
+
+
+def test_no_post_from_another_thread_is_slept_through():
+    inbox, heard = Inbox(), []
+    posts = [Gone(str(number)) for number in range(5000)]
+
+    def loop():
+        while len(heard) < len(posts):
+            inbox.wait(None)
+            heard.extend(inbox.take())
+
+    threading.Thread(target=lambda: [*map(inbox.post, posts)]).start()
+    assert finishes(loop)
+    assert heard == posts

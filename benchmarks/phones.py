@@ -12,7 +12,7 @@ import sys
 from phoning.load import measure_load
 from phoning.order import measure_order
 
-from firstpress.live import SWITCH_SECONDS
+from firstpress.latency import shorten_pauses
 
 
 def main() -> int:
@@ -21,7 +21,7 @@ def main() -> int:
     parser.add_argument("--only", choices=("order", "load"))
     options = parser.parse_args()
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    sys.setswitchinterval(SWITCH_SECONDS)
+    shorten_pauses()
     met = []
     if options.only != "load":
         met.append(measure_order(*((1, 50) if options.quick else (4, 100))))

@@ -82,7 +82,7 @@ def measure_load(blocks: int, calls: int) -> bool:
     for _, crowd in itertools.product(range(blocks), crowds):
         timings[crowd] += time_calls(crowd, calls)
     print(f"A wired call in Riddle Wizard with no window, {blocks * calls} calls each, in ms")
-    print(f"{'lamp: median':>40}    p99  ratio   verdict: median    p99  ratio")
+    print(f"{'lamp: median':>40}    p99  worst  ratio   verdict: median    p99  worst  ratio")
     medians = {c: [statistics.median(t) for t in zip(*timings[c], strict=True)] for c in crowds}
     for crowd, label in crowds.items():
         line = f"  {label:24}"
@@ -90,7 +90,8 @@ def measure_load(blocks: int, calls: int) -> bool:
             times = [each[column] for each in timings[crowd]]
             p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
             median, baseline = medians[crowd][column], medians["none"][column]
-            line += f"{median / MS:{width}.2f}{p99 / MS:7.1f}{median / baseline:7.2f}"
+            line += f"{median / MS:{width}.2f}{p99 / MS:7.1f}{max(times) / MS:7.1f}"
+            line += f"{median / baseline:7.2f}"
         print(line)
     late = sum(verdict > DELAY_CAP for each in timings.values() for _, verdict in each)
     print(f"  verdicts beyond the cap of {DELAY_CAP // MS} ms: {late}")

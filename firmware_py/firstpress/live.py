@@ -10,15 +10,13 @@ from concurrent.futures import ThreadPoolExecutor
 from firstpress import service
 from firstpress.box import Box
 from firstpress.inputs.hub import HubSource
+from firstpress.latency import shorten_pauses
 from firstpress.log_queue import queued_logging
 from firstpress.outputs.narrator import Narrator, ScreenEcho
 from firstpress.signals import Fault
 from firstpress.table.menu import Item, confirm
 from firstpress.usb_mapping.source import MappableUsb
 from firstpress.web.switch import WebSwitch
-
-# How long a drawing thread may keep the interpreter while a press waits. The default is 5 ms.
-SWITCH_SECONDS = 0.0002
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +26,6 @@ def run_live(
 ) -> None:
     """Until a signal, or until `foreground` returns. That gets the main thread, as windows must."""
     stop = threading.Event()
-    sys.setswitchinterval(SWITCH_SECONDS)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: box.daemon.stop())
     # A closed terminal darkens the box too, unless it was started with nohup.
@@ -37,6 +34,7 @@ def run_live(
     with queued_logging():
         try:
             _plug_in(box, web)
+            shorten_pauses()
             if foreground is None:
                 box.daemon.run(service.Notifier())
                 return

@@ -30,7 +30,7 @@ port = "{folder}/no-hub"
 """
 # The same live box on simulated pins, worked from standard input. At the end it says what is lit.
 WORKED_BOX = """
-import json, logging, sys, threading, time
+import gc, json, logging, sys, threading, time
 from firstpress.box import Box
 from firstpress.config import Config, HubConfig, SoundConfig, UsbConfig
 from firstpress.live import run_live
@@ -56,6 +56,9 @@ def work():
     for word in map(str.strip, sys.stdin):
         if word == "freeze":
             box.inbox.ask(lambda: (look(), thaw.wait()))
+            continue
+        if word == "gc":
+            print(json.dumps(any(each is box for each in gc.get_objects())))
             continue
         if word == "thaw":
             thaw.set()
@@ -166,6 +169,11 @@ def test_with_every_part_missing_it_is_ready_fed_and_stops_cleanly(manager):
     manager.run()
     assert manager.hear() == "READY=1"
     manager.expect("[paused]")
+
+
+def test_garbage_collection_skips_what_a_live_box_starts_with(manager):
+    manager.work()
+    assert manager.do("gc") is False
 
 
 def test_a_mistake_in_the_config_is_never_ready_and_has_the_status_that_stops_restarts(manager):

@@ -1,6 +1,7 @@
 """The real server on a loopback port, in front of a table whose clock stands still."""
 
 import asyncio
+import gc
 import socket
 import subprocess
 import sys
@@ -207,6 +208,18 @@ def test_the_menu_switches_it_on_and_off_and_a_restart_remembers(tmp_path):
         site.table.tap("peek")
         site.table.select("Phones and TV")
         assert site.table.cursor.label == "Switch on"
+
+
+def test_only_the_first_start_exempts_what_is_loaded_from_garbage_collection(tmp_path):
+    before = []
+    with closing(Site(tmp_path)) as site:
+        site.invitation()
+        between = []
+        site.table.tap("peek")
+        site.table.select("Phones and TV", "Switch off", "Switch on")
+        site.invitation()
+        scanned = set(map(id, gc.get_objects()))
+        assert (id(before) in scanned, id(between) in scanned) == (False, True)
 
 
 @pytest.mark.parametrize("address", ["", "8080", "127.0.0.1", "127.0.0.1:70000", "127.0.0.1:x"])

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from firstpress.box import Box
 from firstpress.errors import UserError
+from firstpress.latency import exempt_from_collection
 from firstpress.scene import Scene, Screen
 from firstpress.signals import Fault
 from firstpress.table.menu import Item, Menu, Page, cover
@@ -79,6 +80,7 @@ class WebSwitch:
     def _start(self, listener: socket.socket) -> None:
         publisher, stop = Publisher(self._box, self._memory), threading.Event()
         pin = f"{secrets.randbelow(10**PIN_DIGITS):0{PIN_DIGITS}}"
+        is_first_start = self._stopped is None
 
         def serve() -> None:
             try:
@@ -87,6 +89,8 @@ class WebSwitch:
 
                 from firstpress.web.server import Server
 
+                if is_first_start:
+                    exempt_from_collection()
                 asyncio.run(Server(listener, publisher, pin).serve(stop))
             except Exception:
                 log.exception("The web stopped.")

@@ -17,6 +17,11 @@ class Entry:
     label: str = ""
 
     @property
+    def or_alternatives(self) -> str:
+        """What to print straight after the answer."""
+        return f" (or {'; '.join(self.alternatives)})" if self.alternatives else ""
+
+    @property
     def key(self) -> str:
         """The same for repeats in any pack. It is stored, so it must never change."""
         words = "".join(self.text.casefold().split()).rstrip("?.!")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from firstpress.errors import UserError
+from firstpress.errors import UserError, without_markup
 
 LONGEST_GAME_MINUTES = 1440
 
@@ -38,4 +38,4 @@ def changed(settings: Settings, changes: dict[str, object]) -> Settings:
     try:
         return msgspec.convert(msgspec.to_builtins(settings) | changes, Settings)
     except msgspec.ValidationError as error:
-        raise UserError(str(error).replace("`", "").replace("$.", "")) from None
+        raise UserError(without_markup(error)) from None

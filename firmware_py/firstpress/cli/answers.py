@@ -32,5 +32,4 @@ def answers(
         say("No vote has accepted another answer yet.")
     for place, riddle in enumerate(library.with_wordings(riddles), 1):
         if number in (None, place):
-            also = f" (or {'; '.join(riddle.alternatives)})" if riddle.alternatives else ""
-            say(f"{place}. {riddle.text}\n   Answer: {riddle.answer}{also}")
+            say(f"{place}. {riddle.text}\n   Answer: {riddle.answer}{riddle.or_alternatives}")

@@ -23,8 +23,8 @@ BOX_CONFIG = Path("/etc/firstpress/config.toml")
 def data_dir_or_default(chosen: Path | None) -> Path:
     import platformdirs
 
-    if chosen or os.environ.get(DATA_DIR_VARIABLE):
-        return chosen or Path(os.environ[DATA_DIR_VARIABLE])
+    if named := chosen or os.environ.get(DATA_DIR_VARIABLE):
+        return Path(named)
     return platformdirs.user_data_path("firstpress", appauthor=False)
 
 

@@ -104,8 +104,7 @@ def show(
     for number, entry in enumerate(pack.entries, 1):
         say(f"{number:{width}}. {entry.text}" + (f" [{entry.level}]" if entry.level else ""))
         if entry.answer:
-            also = f" (or {'; '.join(entry.alternatives)})" if entry.alternatives else ""
-            say(f"{'':{width}}  Answer: {entry.answer}{also}")
+            say(f"{'':{width}}  Answer: {entry.answer}{entry.or_alternatives}")
     _report(pack)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from firstpress.doctor.finding import Finding
 from firstpress.doctor.notes import Notes, part_of
-from firstpress.doctor.steps import title_of
+from firstpress.doctor.steps import short_title_of, title_of
 from firstpress.scene import Row, Screen
 from firstpress.signals import Button
 from firstpress.units import MS
@@ -34,7 +34,7 @@ def pages(notes: Notes) -> Iterator[Screen]:
         body = f"{failure.detail} {failure.fix}".replace("`", "")
         yield Screen(_title(failure.part), f"fault {number}/{len(failures)}", body)
     rows = [
-        Row(f"#{button.word}" if button.is_buzzer else button.name, f"{bounce / MS:.1f}")
+        Row(short_title_of(button), f"{bounce / MS:.1f}")
         for button, bounce in notes.bounces.items()
     ]
     for first in range(0, len(rows), ROWS_A_PAGE):

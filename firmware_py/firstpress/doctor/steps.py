@@ -57,3 +57,7 @@ Steps = Generator[Step, Answer | Tap, T]
 
 def title_of(button: Button) -> str:
     return f"buzzer {button.word}" if button.is_buzzer else button.name
+
+
+def short_title_of(button: Button) -> str:
+    return f"#{button.word}" if button.is_buzzer else button.name

@@ -7,7 +7,7 @@ from firstpress.arbiter.events import Press, Release
 from firstpress.config import Config
 from firstpress.doctor.notes import Notes
 from firstpress.doctor.report import pages
-from firstpress.doctor.steps import Answer, Kind, Step, Steps, Tap
+from firstpress.doctor.steps import Answer, Kind, Step, Steps, Tap, short_title_of
 from firstpress.doctor.walk_buttons import note_troubles, walk_buttons, watch_silent_buttons
 from firstpress.doctor.walk_outputs import note_faults, walk_outputs
 from firstpress.scene import Cue, Hint, Lamps, Ring, Scene
@@ -155,7 +155,8 @@ class Walk(Activity):
         return {role: button for role, button in stand_ins if asks or role is button}
 
     def _hints(self) -> tuple[Hint, ...]:
-        step, names = self.step, {role: _name(each) for role, each in self._answerers().items()}
+        step = self.step
+        names = {role: short_title_of(each) for role, each in self._answerers().items()}
         if step.kind in (Kind.PAGE, Kind.WAIT):
             return (Hint("ANY", "next"),) if step.kind is Kind.PAGE else ()
         wait = f"wait {step.patience // SECOND} s"
@@ -164,9 +165,5 @@ class Walk(Activity):
         else:
             hints = [Hint(name, role.word) for role, name in names.items()]
         if holder := next(iter(self._notes.heard), None):
-            hints.append(Hint(f"hold {_name(holder)}", step.skip))
+            hints.append(Hint(f"hold {short_title_of(holder)}", step.skip))
         return (*(hints or [Hint(wait, "next")]), Hint("hold UNDO", "stop"))
-
-
-def _name(button: Button) -> str:
-    return f"#{button.word}" if button.is_buzzer else button.name

@@ -109,7 +109,7 @@ def _sheet(player: int, riddles: Sequence[Entry], first: int, caption: str) -> s
 
 
 def _item(number: int, riddle: Entry) -> str:
-    also = f" (or {escape('; '.join(riddle.alternatives))})" if riddle.alternatives else ""
+    also = escape(riddle.or_alternatives)
     level = f"<i>{riddle.level}</i>" if riddle.level else ""
     return (
         f'<li><b>{number}</b><p dir="auto">{escape(riddle.text)}</p>'

@@ -7,6 +7,7 @@ from firstpress.inputs.usb import UsbSource
 from firstpress.inputs.usb.switchboard import REST
 from firstpress.scene import Cue, Hint, Lamps, Scene, Screen
 from firstpress.signals import Button
+from firstpress.table.games.common import counted
 from firstpress.table.menu import cover
 from firstpress.table.room import Activity, Room
 from firstpress.units import SECOND
@@ -54,7 +55,7 @@ class MappingScreen(Activity):
     def closed(self) -> None:
         self._questions.stop()
         if count := len(self._questions.done):
-            self._room.say(f"{count} USB button{'s' * (count > 1)} set up")
+            self._room.say(f"{counted(count, 'USB button')} set up")
 
     def draw(self, under: Scene) -> Scene:
         questions = self._questions

@@ -8,7 +8,7 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from firstpress.errors import UserError
+from firstpress.errors import UserError, without_markup
 from firstpress.packs.pack import LARGEST_FILE, MEGABYTE
 from firstpress.units import MINUTE, SECOND
 from firstpress.web import views
@@ -76,7 +76,7 @@ class Routes:
         except Refused as refusal:
             return _json({"error": str(refusal)}, 403)
         except (UserError, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            return _json({"error": str(error).replace("`", "").replace("$.", "")}, 400)
+            return _json({"error": without_markup(error)}, 400)
 
     async def _take_turn(self, address: str) -> None:
         now = self._publisher.box.clock()
